@@ -1,0 +1,39 @@
+/** Builds `dist/`: the sources, the WebAssembly kernels, the browser pages and, with `--types`, the declarations. */
+import { execSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+
+function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) =>
+    join(folder, file).replaceAll("\\", "/"),
+  );
+}
+
+/** Leaves unchanged files alone, so that a rebuild does not disturb a running process. */
+async function emit(options: BuildOptions): Promise<void> {
+  const { outputFiles } = await build({ ...options, outbase: "src", outdir: "dist", write: false });
+  for (const { path, contents } of outputFiles) {
+    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path) || !readFileSync(path).equals(contents)) writeFileSync(path, contents);
+  }
+}
+
+async function buildKernel(name: string): Promise<void> {
+  const output = `dist/kernels/${name}.wasm`;
+  const changed = Math.max(...filesUnder(`kernels/${name}`).map((file) => statSync(file).mtimeMs));
+  if (existsSync(output) && statSync(output).mtimeMs > changed) return;
+  const { main } = await import("assemblyscript/asc");
+  const flags = "-O3 --runtime stub --noAssert --enable simd --use abort=".split(" ");
+  const { error } = await main([`kernels/${name}/index.ts`, "-o", output, ...flags], { stderr: process.stderr });
+  if (error) throw error;
+}
+
+const forRelease = process.argv.includes("--types");
+if (forRelease) rmSync("dist", { recursive: true, force: true });
+
+const sources = filesUnder("src").filter((file) => /\.tsx?$/.test(file) && !/\.test\.|\/testing\//.test(file));
+await emit({ entryPoints: sources.filter((file) => !file.includes("/browser/")), format: "esm", target: "node20" });
+await emit({ entryPoints: sources.filter((file) => /\/browser\/main\.tsx?$/.test(file)), bundle: true, minify: true });
+for (const name of readdirSync("kernels")) await buildKernel(name);
+if (forRelease) execSync("tsc -p tsconfig.types.json", { stdio: "inherit" });
