@@ -1,0 +1,180 @@
+/**
+ * The network behind the reader and the parser: word vectors, bidirectional LSTM layers, and a two-layer head that
+ * sees them all. `training/network/encoder.py` is its twin in PyTorch.
+ */
+import { Kernel } from "../kernel.js";
+import type { Language } from "../languages/language.js";
+import type { StoredModel } from "../models/model-file.js";
+import { DenseLayer, type NetworkKernel, ONE } from "./dense-layer.js";
+import { FEATURE_BUCKETS, wordFeatures } from "./word-features.js";
+import { loadWordTable, type WordTable } from "./word-table.js";
+
+/** No sentence may be longer. */
+export const BATCH_TOKENS = 1024;
+const BATCH_SENTENCES = 64;
+/** The kernel works on four rows at a time, and may run past the last. */
+const SPARE_ROWS = 3;
+
+export interface NetworkFields {
+  layers: number;
+  cased: boolean;
+  pieceScale: number;
+}
+
+export interface NetworkInput {
+  language: Language;
+  tokens: { text: string }[];
+}
+
+interface Direction {
+  fromInput: DenseLayer;
+  fromState: DenseLayer;
+  backward: boolean;
+  /** Where its input and its output start within a token's row of states, in bytes. */
+  reads: number;
+  writes: number;
+}
+
+/** The tokens at one position of a batch's sentences, which lie in consecutive rows. */
+interface Step {
+  row: number;
+  count: number;
+}
+
+export class Network {
+  /** How many numbers it gives for each token. */
+  readonly outputs: number;
+  readonly #kernel: NetworkKernel = new Kernel("network");
+  readonly #words: WordTable = loadWordTable();
+  readonly #fields: NetworkFields;
+  readonly #dense: Record<"projection" | "hidden" | "output", DenseLayer>;
+  readonly #directions: Direction[] = [];
+  readonly #pieceWidth: number;
+  /** The bytes in one token's row of states: its projection, then each direction's output. */
+  readonly #stride: number;
+  readonly #at: Record<"pieces" | "pieceList" | "fixed" | "floats" | "states" | "cells", number>;
+
+  constructor({ fields, arrays }: StoredModel<NetworkFields>) {
+    const kernel = this.#kernel;
+    const layer = (name: string): DenseLayer => new DenseLayer(kernel, arrays, name);
+    this.#fields = fields;
+    this.#dense = { projection: layer("projection"), hidden: layer("hidden"), output: layer("output") };
+    this.outputs = this.#dense.output.outputs;
+    this.#pieceWidth = arrays.pieces.byteLength / FEATURE_BUCKETS;
+
+    let reads = 0;
+    let writes = this.#dense.projection.outputs * 2;
+    for (let depth = 0; depth < fields.layers; depth++) {
+      const layerStart = writes;
+      for (const way of ["forward", "backward"]) {
+        const [fromInput, fromState] = ["input", "state"].map((part) => layer(`${depth}.${way}.${part}`));
+        this.#directions.push({ fromInput, fromState, backward: way === "backward", reads, writes });
+        writes += fromState.inputs * 2;
+      }
+      reads = layerStart;
+    }
+    this.#stride = writes;
+
+    const layers = [...Object.values(this.#dense), this.#directions[0].fromState];
+    const widest = Math.max(...layers.flatMap(({ inputs, outputs }) => [inputs, outputs]));
+    const rows = BATCH_TOKENS + SPARE_ROWS;
+    this.#at = {
+      pieces: kernel.store(arrays.pieces),
+      pieceList: kernel.allocate(1024),
+      fixed: kernel.allocate(rows * widest * 2),
+      floats: kernel.allocate(rows * widest * 4),
+      states: kernel.allocate(rows * this.#stride),
+      cells: kernel.allocate(BATCH_SENTENCES * widest * 4),
+    };
+  }
+
+  /** For each sentence, `outputs` numbers for each of its tokens. `condition` picks the head's bias. */
+  run(sentences: NetworkInput[], condition: number): Float32Array[] {
+    const lengthOf = (index: number): number => sentences[index].tokens.length;
+    const longestFirst = sentences.map((_, index) => index).sort((a, b) => lengthOf(b) - lengthOf(a));
+    if (sentences.length > 0 && lengthOf(longestFirst[0]) > BATCH_TOKENS) {
+      throw new RangeError(`A sentence may have at most ${BATCH_TOKENS} tokens.`);
+    }
+    const results = new Array<Float32Array>(sentences.length);
+    for (let first = 0; first < sentences.length; ) {
+      const fitting = Math.min(BATCH_SENTENCES, Math.floor(BATCH_TOKENS / lengthOf(longestFirst[first])));
+      const batch = longestFirst.slice(first, first + (fitting > 4 ? fitting - (fitting % 4) : fitting));
+      const outputs = this.#runBatch(
+        batch.map((index) => sentences[index]),
+        condition,
+      );
+      for (const [place, index] of batch.entries()) results[index] = outputs[place];
+      first += batch.length;
+    }
+    return results;
+  }
+
+  #runBatch(sentences: NetworkInput[], condition: number): Float32Array[] {
+    const { projection, hidden, output } = this.#dense;
+    const { fixed, floats, states } = this.#at;
+    const steps: Step[] = [];
+    let rows = 0;
+    for (let position = 0; position < sentences[0].tokens.length; position++) {
+      const row = rows;
+      for (const { tokens, language } of sentences) {
+        if (position < tokens.length) this.#embed(tokens[position].text, language, rows++);
+      }
+      steps.push({ row, count: rows - row });
+    }
+
+    projection.apply(fixed, projection.inputs * 2, rows, floats);
+    this.#kernel.call.rectify(floats, rows, projection.outputs, states, this.#stride);
+    for (const direction of this.#directions) this.#sweep(direction, steps);
+    hidden.apply(states, this.#stride, rows, floats, condition);
+    this.#kernel.call.rectify(floats, rows, hidden.outputs, fixed, hidden.outputs * 2);
+    output.apply(fixed, hidden.outputs * 2, rows, floats);
+
+    const values = new Float32Array(this.#kernel.buffer, floats);
+    return sentences.map(({ tokens }, place) => {
+      const result = new Float32Array(tokens.length * this.outputs);
+      for (let position = 0; position < tokens.length; position++) {
+        const start = (steps[position].row + place) * this.outputs;
+        result.set(values.subarray(start, start + this.outputs), position * this.outputs);
+      }
+      return result;
+    });
+  }
+
+  #embed(token: string, language: Language, row: number): void {
+    const features = wordFeatures(token, language, this.#words, this.#fields.cased);
+    const { buffer, call } = this.#kernel;
+    const { width, unit } = this.#words;
+    const address = this.#at.fixed + row * this.#dense.projection.inputs * 2;
+    const input = new Int16Array(buffer, address, width);
+    const vector = this.#words.vector(features.row);
+    const gain = ONE / unit;
+    for (let i = 0; i < width; i++) input[i] = vector[i] * gain;
+
+    const count = features.pieces.length;
+    new Uint32Array(buffer, this.#at.pieceList, count).set(features.pieces);
+    const scale = this.#fields.pieceScale / Math.sqrt(count);
+    call.sumRows(this.#at.pieces, this.#pieceWidth, this.#at.pieceList, count, scale, address + width * 2);
+  }
+
+  #sweep({ fromInput, fromState, backward, reads, writes }: Direction, steps: Step[]): void {
+    const { floats: gates, states, cells } = this.#at;
+    const stride = this.#stride;
+    const size = fromState.inputs;
+    new Float32Array(this.#kernel.buffer, cells, steps[0].count * size).fill(0);
+    const gateValues = new Float32Array(this.#kernel.buffer, gates);
+    let previous: Step | undefined;
+    for (const step of backward ? steps.toReversed() : steps) {
+      const start = states + step.row * stride;
+      const continuing = Math.min(step.count, previous?.count ?? 0);
+      fromInput.apply(start + reads, stride, step.count, gates);
+      if (previous) {
+        // Going backward, sentences join as they come into reach; the kernel's overrun must not touch their gates.
+        const joining = gateValues.slice(continuing * 4 * size, step.count * 4 * size);
+        fromState.accumulate(states + previous.row * stride + writes, stride, continuing, gates);
+        gateValues.set(joining, continuing * 4 * size);
+      }
+      this.#kernel.call.stepCells(gates, cells, step.count, size, start + writes, stride);
+      previous = step;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+"""The training loop that the reader and the parser share."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from network.encoder import Encoder
+
+BATCH_TOKENS = 640
+WARM_UP = 100
+CHECKPOINT_EVERY = 500
+PIECE_RATE = 4
+
+
+def batches(examples: list[dict], draw: random.Random) -> Iterator[list[dict]]:
+    """Endless batches of one length each. An example appears `weight` times an epoch, on average."""
+    waiting: dict[int, list[dict]] = defaultdict(list)
+    while True:
+        epoch = [example for example in examples for _ in range(int(example["weight"] + draw.random()))]
+        draw.shuffle(epoch)
+        for example in epoch:
+            length = len(example["types"])
+            waiting[length].append(example)
+            if len(waiting[length]) * length >= BATCH_TOKENS or len(waiting[length]) == 96:
+                yield waiting.pop(length)
+
+
+def fit(
+    encoder: Encoder,
+    examples: list[dict],
+    loss_of: Callable[[list[dict]], Tensor],
+    steps: int,
+    rate: float,
+    checkpoint: Path,
+    on_checkpoint: Callable[[], None],
+) -> None:
+    """Trains for `steps` batches, holding the learning rate and then lowering it to zero; resumes from `checkpoint`."""
+    dense = [weights for weights in encoder.parameters() if weights is not encoder.pieces.weight]
+    optimisers = (
+        torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0.05, fused=True),
+        torch.optim.SparseAdam([encoder.pieces.weight]),
+    )
+    parts, first = (encoder, *optimisers), 0
+    if checkpoint.exists():
+        first, *states = torch.load(checkpoint)
+        for part, state in zip(parts, states, strict=True):
+            part.load_state_dict(state)
+    torch.manual_seed(first)
+    torch.set_flush_denormal(True)
+    started, total = time.monotonic(), 0.0
+    for step, batch in zip(range(first + 1, steps + 1), batches(examples, random.Random(first)), strict=False):
+        loss = loss_of(batch)
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(dense, 2.0, foreach=True)
+        share = min(step / WARM_UP, 1, 2 * (1 - (step - 1) / steps))
+        for optimiser, factor in zip(optimisers, (1, PIECE_RATE), strict=True):
+            optimiser.param_groups[0]["lr"] = rate * share * factor
+            optimiser.step()
+            optimiser.zero_grad()
+        total += loss.item()
+        if step % CHECKPOINT_EVERY == 0 or step == steps:
+            torch.save([step, *(part.state_dict() for part in parts)], checkpoint.with_suffix(".tmp"))
+            checkpoint.with_suffix(".tmp").replace(checkpoint)
+            on_checkpoint()
+            print(f"step {step}: loss {total / CHECKPOINT_EVERY:.3f}, {time.monotonic() - started:.0f} s", flush=True)
+            total = 0.0
