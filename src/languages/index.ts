@@ -1,14 +1,8 @@
-import { abbreviations as en } from "./en/abbreviations.js";
+import { english } from "./en/index.js";
 import type { Language } from "./language.js";
-import { abbreviations as tr } from "./tr/abbreviations.js";
+import type { LanguageData } from "./language-data.js";
+import { turkish } from "./tr/index.js";
 
-export interface LanguageData {
-  abbreviations: ReadonlySet<string>;
-  /** Whether `3.` is how the language writes "third". */
-  ordinalsTakeStop: boolean;
-}
+export type { LanguageData };
 
-export const languageData: Record<Language, LanguageData> = {
-  en: { abbreviations: new Set(en), ordinalsTakeStop: false },
-  tr: { abbreviations: new Set(tr), ordinalsTakeStop: true },
-};
+export const languageData: Record<Language, LanguageData> = { en: english, tr: turkish };
