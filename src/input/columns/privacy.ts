@@ -1,0 +1,21 @@
+/** Keeps e-mail addresses, IP addresses and booking numbers out of every output. */
+import { createHash } from "node:crypto";
+import { isIP } from "node:net";
+import { columnWords } from "./names.js";
+
+const PRIVATE_NAME =
+  /\b(?:e ?mail\w*|mail|e ?posta\w*|ip|ipaddress|phone|telephone|telefon\w*|pnr|voucher|(?:reservation|booking|confirmation|order|rezervasyon|siparis)(?: ?(?:number|no|nr|id|code|ref|reference|numarasi|kodu)\b|$))\b/;
+const EMAIL = /[^\s@]@[^\s@]{1,250}\.\w/;
+
+export function isPrivateColumn(column: string): boolean {
+  return PRIVATE_NAME.test(columnWords(column).join(" "));
+}
+
+export function isPrivateValue(value: string): boolean {
+  return value.includes("@") ? EMAIL.test(value) : value.length > 6 && /[.:]/.test(value) && isIP(value) !== 0;
+}
+
+/** Stands for a private value wherever it recurs. */
+export function pseudonym(value: string): string {
+  return createHash("sha256").update(`starsift:${value.toLowerCase()}`).digest("hex").slice(0, 16);
+}

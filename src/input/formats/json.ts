@@ -1,0 +1,73 @@
+import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
+import { StarsiftError } from "../../errors.js";
+import { LIMITS, limitError } from "../limits.js";
+import { lengthOf, peek } from "../peek.js";
+import { nestingError, rowsIn, unwrapDocument } from "./records.js";
+import { isRecord, type ReadContext, type Row, rowPlace, type Table } from "./table.js";
+
+/** Keeps as text the ids that a double would round. */
+class ExactTokenizer extends Tokenizer {
+  protected override parseNumber(digits: string): number {
+    return (/^\d{16,}$/.test(digits) ? digits : Number(digits)) as number;
+  }
+}
+
+/**
+ * A list is read an item at a time. An object is read whole, so that any wrapper can be undone, unless it is too
+ * large: then the items of the lists directly inside it are read one at a time.
+ */
+async function* parseDocument(
+  text: AsyncIterable<string>,
+  isList: boolean,
+  context: ReadContext,
+): AsyncGenerator<Row[]> {
+  const { all, complete } = await peek(text, isList ? 0 : LIMITS.rowCharacters, lengthOf);
+  const path = isList ? "$.*" : complete ? "$" : "$.*.*";
+  const tokenizer = new ExactTokenizer();
+  const parser = new TokenParser({ paths: [path], keepStack: false, separator: "" });
+  let rows: Row[] = [];
+  let count = 0;
+  let depth = 0;
+  let unfinished = 0;
+  const place = (): string => rowPlace(context.name, count + 1);
+  tokenizer.onToken = (token) => {
+    if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) depth++;
+    else if (token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET) depth--;
+    if (depth > LIMITS.nesting) throw nestingError(place());
+    parser.write(token);
+  };
+  parser.onValue = ({ value, key, stack }) => {
+    unfinished = 0;
+    // App Store Connect lists its replies under `included`.
+    if (path === "$.*.*" && (stack.at(-1)?.key === "included" || (typeof key === "string" && !Array.isArray(value))))
+      return;
+    if (path === "$.*.*" && !isRecord(value) && !Array.isArray(value)) return;
+    for (const { cells } of rowsIn(path === "$" ? unwrapDocument(value) : value, count + 1, context)) {
+      rows.push({ number: ++count, cells });
+    }
+  };
+  const broken = (cause: string): StarsiftError =>
+    new StarsiftError("BROKEN_JSON", `${context.name}: it is not valid JSON (${cause}). Mend it or export it again.`);
+  for await (const piece of all) {
+    unfinished += piece.length;
+    try {
+      tokenizer.write(piece);
+    } catch (error) {
+      throw error instanceof StarsiftError
+        ? error
+        : broken(
+            `row ${count + 1}: ${(error as Error).message.split(" in state")[0].replace(/\s/g, " ").slice(0, 80)}`,
+          );
+    }
+    if (unfinished > LIMITS.rowCharacters) {
+      throw limitError(place(), "rowCharacters", "it is over # characters long. Save the reviews as JSON Lines.");
+    }
+    yield rows;
+    rows = [];
+  }
+  if (depth > 0) throw broken("it is cut short");
+}
+
+export function readJson(text: AsyncIterable<string>, head: string, context: ReadContext): Table {
+  return { format: "json", batches: parseDocument(text, head.trimStart().startsWith("["), context) };
+}

@@ -1,0 +1,62 @@
+import type { Scale } from "../ratings/scale.js";
+
+export const FORMATS = ["csv", "json", "jsonl", "xlsx", "parquet", "text"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const DATE_ORDERS = ["day-first", "month-first"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** What a column can hold. */
+export const ROLES = [
+  "text",
+  "title",
+  "liked",
+  "disliked",
+  "rating",
+  "date",
+  "entity",
+  "user",
+  "id",
+  "aspects",
+] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One review as a plain object. Any of the usual column names will do in place of these. */
+export interface ReviewRow {
+  id?: string | number | null;
+  entity?: string | number | null;
+  user?: string | number | null;
+  date?: string | number | Date | null;
+  rating?: number | string | null;
+  aspect_ratings?: Record<string, number | string | null> | null;
+  title?: string | null;
+  text?: string | null;
+}
+
+/** Paths of files and folders (`-` is standard input), or the reviews themselves. */
+export type ReviewInput = string | readonly string[] | Iterable<ReviewRow | object> | AsyncIterable<ReviewRow | object>;
+
+/** How a file is decoded. */
+export interface FileOptions {
+  format?: Format;
+  /** Any name that iconv-lite knows, such as `windows-1254`. */
+  encoding?: string;
+  delimiter?: string;
+  /** A sheet's name, or its number from 1. */
+  sheet?: string;
+}
+
+/** Each option overrides a choice that is otherwise made from the input. */
+export interface InputOptions extends FileOptions {
+  /** The column or columns to read each role from. Null leaves the role empty. */
+  columns?: Partial<Record<Role, string | string[] | null>>;
+  /** The columns to compare reviews by. */
+  groupBy?: string[];
+  scale?: Scale;
+  aspectScale?: Scale;
+  dateOrder?: DateOrder;
+  /** One name for everything that is reviewed. */
+  entity?: string;
+  /** From an entity's name to the name that it should be counted under. */
+  merge?: Record<string, string>;
+}
