@@ -16,6 +16,12 @@ export interface Grammar {
   alternatives: ReadonlySet<string>;
   /** Words that open a new clause: "but", "because". */
   clauseOpeners: ReadonlySet<string>;
+  /** What may stand between a judgement and the thing that follows it: "loved the", "güzel bir". */
+  articles: ReadonlySet<string>;
+  /** "was", or null where a subject needs no such word. */
+  copulas: RegExp | null;
+  /** Matches two nouns, with a space between, that make one name. */
+  compound: RegExp;
   /** "very" */
   degrees: ReadonlySet<string>;
   /** Degrees that make any quality a fault: "too". */
@@ -24,11 +30,13 @@ export interface Grammar {
   negatesNext: RegExp;
   /** Negations that stand after it. */
   negatesPrevious: RegExp | null;
-  /** Negations that, next to a thing, say that it is missing: "no", "yok". */
+  /** Negations that, before a thing, say that it is missing: "no". */
   absences: RegExp;
-  /** Matches the words around a negation that denies nothing: "not only", "could not be better". */
+  /** Negations that, after a thing, say that it falls short: "didn't", "yok". */
+  negatesPredicate: RegExp;
+  /** Matches a clause whose negation denies nothing: `could not be <better>`. The judgement is in angle brackets. */
   falseNegation: RegExp;
-  /** Matches the words around a quality that was only wished for: "could be cleaner". */
+  /** Matches a clause whose judgement was only wished for: `could be <cleaner>`. */
   wish: RegExp;
 }
 
@@ -52,4 +60,9 @@ export interface LanguageData {
 /** The set of the words in a text, for writing word lists compactly. */
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
+}
+
+/** A pattern that matches wherever one of `patterns` does. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"));
 }

@@ -9,7 +9,8 @@ function termFinder(language: Language): (token: string) => string | null {
     // What follows the apostrophe in `hotel's` and `İzmir'de` is only an ending.
     const word = fold(token.replace(/(?<=\p{L}{3})['’‘`´](?!t$)\p{L}+$/iu, ""));
     const isContent = /^(?=\p{N}*\p{L})[\p{L}\p{N}]{2,}$/u.test(word) && !stopWords.has(word);
-    return isContent ? lightStem(word) : null;
+    const term = isContent ? lightStem(word) : null;
+    return term && stopWords.has(term) ? null : term;
   });
 }
 

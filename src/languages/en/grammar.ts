@@ -1,6 +1,9 @@
-import { type Grammar, wordSet } from "../language-data.js";
+import { anyOf, type Grammar, wordSet } from "../language-data.js";
 
-// In `falseNegation` and `wish`, `_` stands for the judging words.
+// `t` and `nt` are what is left of "didn t" and "did n't".
+const NOT =
+  "not|never|hardly|barely|scarcely|rarely|seldom|cannot|n?t|(?:is|are|was|were|do|does|did|has|have|had|ca|could|wo|would|should|ai)nt";
+
 export const grammar: Grammar = {
   joiners: wordSet("and or nor & / plus"),
   alternatives: wordSet("or nor"),
@@ -14,11 +17,22 @@ export const grammar: Grammar = {
     truly very wonderfully
   `),
   excesses: wordSet("too overly excessively"),
-  negatesNext:
-    /^(?:no|not|never|none|nothing|nobody|neither|nor|without|hardly|barely|scarcely|rarely|seldom|cannot|zero|non|lack|lacks|lacked|lacking|stopped|stops|t|nt|(?:is|are|was|were|do|does|did|has|have|had|ca|could|wo|would|should|ai)nt)$/,
+  articles: wordSet("the a an our my their this little"),
+  copulas: /^(?:is|are|was|were)(?:nt)?$/,
+  compound: /./,
+  negatesNext: new RegExp(`^(?:no|none|nothing|nobody|neither|nor|without|zero|lack(?:s|ed|ing)?|${NOT})$`),
   negatesPrevious: null,
-  absences: /^(?:no|zero|lack|lacks|lacked|lacking)$/,
-  falseNegation:
-    /\b(?:not (?:only|just|to mention)|nothing (?:but|short)|no (?:doubt|wonder|matter)|without (?:a )?(?:doubt|question))\b|\b(?:could ?n[o ]?t|can ?n?o?t|never)\b.* (?:more _|(?:such|so)(?: an?)? _|_(?: \w+){0,3} enough)|\b(?:could ?n[o ]?t|can ?n?o?t|never|does ?n[o ]?t get)\b.* _er\b/,
-  wish: /\b(?:(?:could|should|might|would)(?:ve| have| of)?(?: \w+)? (?:been|be)|(?:could|should) (?:use|do with)|wish(?:ed)?|hop(?:ed|ing)|expect(?:ed|ing)|supposed to|used to be|needs? (?:to be|an?|some)|(?:far from|less than|anything but))(?: \w+){0,4} _/,
+  absences: /^(?:no|zero|lack(?:s|ed|ing)?)$/,
+  negatesPredicate: new RegExp(`^(?:${NOT})$`),
+  falseNegation: anyOf(
+    /\b(?:not (?:only|just|to mention)|nothing (?:but|short)|no (?:doubt|wonder|matter)|without (?:a )?(?:doubt|question))\b/,
+    /\b(?:could|can?|never)(?: ?no?t| t)?\b.* (?:more <|(?:such|so)(?: an?)? <|<.*>(?: \w+){0,3} (?:enough|more)\b)/,
+    /\b(?:(?:could|can?|does) ?(?:no?t|t)|never)\b.* <(?:\w+er|worse)>/,
+    /\b(?:not|never|t|\w+nt) (?:believe|hesitate|wait)\b/,
+  ),
+  wish: anyOf(
+    /\b(?:could|should|might)(?:ve| have| of)?(?: \w+)? (?:been|be|use|do with)(?: \w+){0,4} </,
+    /\b(?:wish(?:ed)?|hop(?:ed|ing)|expect(?:ed|ing)|(?:supposed|used|needs?) to be|needs? (?:an?|some))(?: (?!and )\w+){0,4} </,
+    /\b(?:far from|less than|anything but|would(?:ve| have) been) </,
+  ),
 };

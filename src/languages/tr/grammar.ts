@@ -1,6 +1,11 @@
-import { type Grammar, wordSet } from "../language-data.js";
+import { anyOf, type Grammar, wordSet } from "../language-data.js";
 
-// In `falseNegation` and `wish`, `_` stands for the judging words.
+/** `değil`, `yok`, and verbs with the suffix `-me`. */
+const NEGATIVE = anyOf(
+  /^(?:degil|deil|yok(?:tu|mus|tur)?$|(?:et|diye|soyleye)mem$)/,
+  /^.{2,}m(?:[iu]yor|[ae](?:di|z(?:$|d|l|s)|mis|m[ae]si|y[ae]c[ae][kg]|y[ae]n$|d[ae]n$))/,
+);
+
 export const grammar: Grammar = {
   joiners: wordSet("ve veya yada ile hem & /"),
   alternatives: wordSet("ve veya yada"),
@@ -11,12 +16,27 @@ export const grammar: Grammar = {
     "cok cook coook gayet oldukca asiri biraz daha en son derece gercekten pek hic epey baya bayagi inanilmaz",
   ),
   excesses: wordSet("fazla"),
+  articles: wordSet("bir bi"),
+  copulas: null,
+  // Only the second noun of a compound takes a possessive ending: `otel personeli`.
+  compound: /(?<![iu]|d[ae]n?) \w+[iu](?:n[aeiu]n?|nd[ae]n?|yl[ae])?$/,
   negatesNext: /^ne$/,
-  negatesPrevious:
-    /^(?:degil|yok(?:tu|mus|tur)?$|.{2,}m(?:[iu]yor|[ae](?:di|z|mis|mesi|masi|y[ae]c[ae][kg]|yin$|y[ae]n|d[ae]n$))|(?:et|diye|soyleye)mem$|uzak$)/,
-  absences:
-    /^(?:yok|(?:bulun|ol|veril|yapil|degis(?:tiril)?|gel|kal|koyul|konul|gonderil)[ae]?m(?:[iu]yor|[ae](?:di|mis|m[ae]si)))/,
-  falseNegation:
-    /^(?!(?:.* )?ne .*\bne\b)(?:.* )?ne (?:\w+ )*_|\b(?:sadece|yalnizca) _ degil|\b(?:bu kadar|boyle|daha) _(?: \w+){0,2} (?:gor|ye|olam)/,
-  wish: /\bkeske\b.* _|_(?: \w+){0,2} (?:olabilirdi|olmali\w*|olsa\w*|olmasi (?:gerek|lazim)\w*|bekler(?:di|ken)\w*|bekliyordu\w*)|\bdaha _(?: \w+)? \w+(?:[ae]bilir|m[ae]li)/,
+  negatesPrevious: NEGATIVE,
+  absences: /^sifir$/,
+  negatesPredicate: NEGATIVE,
+  falseNegation: anyOf(
+    // One `ne` asks or exclaims; it takes two to deny.
+    /^(?!.*\bne\b.*\bne\b).*\bne\b.*<(?!.* (?:degil|yok))/,
+    /\b(?:sadece|yalnizca) <.*> degil/,
+    /\b(?:bu kadar|boyle|daha) <.*>(?: \w+){0,2} (?:gor|ye|olam)/,
+    /> (?:durulm|gecilm)/,
+    // A word that ends its own clause is not denied by the next one.
+    /(?:[dt][iu][kmr]?|yor\w*|er[iu][mz])> (?!degil)/,
+  ),
+  wish: anyOf(
+    /\bkeske\b.*</,
+    />(?: \w+)? (?:olabilirdi|olmali|olsa(?:ydi)?\b(?! da)|olmasi (?:gerek|lazim)|bekler(?:di|ken)|bekliyordu)/,
+    /\bdaha <.*>(?: \w+)? \w+(?:[ae]bilir|m[ae]li)/,
+    /m[ae]li(?:ydi|l[ae]r)?>/,
+  ),
 };

@@ -58,10 +58,10 @@ export function stems(word: string): Stem[] {
   const add = (texts: string[], negated = false): number => found.push(...texts.map((text) => ({ text, negated })));
   for (let cut = word.length > LONGEST_WORD ? 0 : word.length - 1; cut >= 2; cut--) {
     const roots = rootsAt(word, cut);
-    if (endsWith(word, cut, NOUN) || endsWith(word, cut, HAVING)) add(roots);
-    if (endsWith(word, cut, LACKING)) add([`${roots[0]}li`, `${roots[0]}lu`, roots[0]], true);
     if (endsWith(word, cut, NEGATIVE_VERB)) add(roots.flatMap(infinitives), true);
     else if (endsWith(word, cut, VERB)) add(roots.flatMap(infinitives));
+    if (endsWith(word, cut, NOUN) || endsWith(word, cut, HAVING)) add(roots);
+    if (endsWith(word, cut, LACKING)) add([`${roots[0]}li`, `${roots[0]}lu`, roots[0]], true);
     // `-iyor` swallows the last vowel of its verb: bekle, bekliyor.
     if (/^[iu]yor/.test(word.slice(cut)) && word[cut - 1] !== "m") add([`${roots[0]}amak`, `${roots[0]}emek`]);
   }
@@ -70,27 +70,40 @@ export function stems(word: string): Stem[] {
 
 /** Frequent words that are shorter than `SHORTEST_STEM`, or whose end looks like a suffix. */
 const ROOTS = wordSet(`
-  aile akraba alan alaka animasyon araba arkadas asci ayakkabi bahce bakim balkon banyo bar bardak batarya beden bey bilgi
-  bina bolge bufe cadde calisan canta cay ceza cocuk corba deneyim deniz donanim dondurma durum dus duzen ekran eglence esya
-  ev fatura fayda fiyat garanti garson gece gorevli gun gurultu guncelleme hafta hamam hanim harika hata hava havlu havuz hiz
-  icecek ilgi ilgili imkan insan iptal iskele isletme iyi kahvalti kahve kalite kamera kapi kargo kilima klima kofte koku
-  konaklama konum kotu kum kurulum kurye kutu kullanici kullanim lahmacun lavabo lobi lokasyon makarna makine malzeme manzara
-  marka masa mekan memnun menu meyve meze musteri mutfak oda odeme ortam oyun pahali para parca pide pil pizza porsiyon reklam
-  resepsiyon restoran rezervasyon salata salon satici sauna servis ses sifre sikinti sistem sorun sos sunum sure surum tasarim
-  tat tatli taze temiz tesis teslimat ulasim urun uygulama uygun yakin yardim yardimci yer yil yol yorum yuz zaman
+  abla adana aile akraba aksam aksi alaka alan alisveris animasyon anne araba arkadas asci ayakkabi bahce bakim balkon
+  banyo bar bardak batarya beden bey bilgi bina bolge bufe cadde calisan canta cay cesit ceza cocuk corba deneyim
+  deniz disari donanim dondurma durum dus duzen eglence ekran eski esya ev fatura fayda fiyat garanti garson gece
+  gorevli gun guncelleme gurultu hafta hamam hanim harika hata hatira hava havlu havuz hediye hiz icecek icerik ilgi
+  ilgili imkan insan iptal iskele isletme iyi kahvalti kahve kalite kamera kapi kargo kisi klima klozet kofte koku
+  konaklama konum kotu kullanici kullanim kum kurulum kurye kutu lahmacun lavabo lobi lokasyon maalesef makarna makine
+  malzeme manzara marka masa mekan memnun menu mesafe meyve meze minibar misafir musteri mutfak nokta oda odeme ortam
+  oyun pahali para parca pencere perde performans personel pide pil pizza porsiyon reklam resepsiyon restoran
+  rezervasyon sahane sahip salata salon samimi satici sauna sebep sehir servis ses sifre sigara sikinti sistem sorun
+  sos sunum super sure surum tasarim tat tatli tavsiye taze temiz tesis teslimat ulasim urun uygulama uygun uyku yakin
+  yardim yardimci yeni yer yil yol yorum yuz zaman zayif zengin
+`);
+/** Frequent verbs. Others are cut as if they were nouns. */
+const VERBS = wordSet(`
+  acilmak almak aramak bayilmak begenmek beklemek bulmak bulunmak calismak cikmak demek dusunmek etmek gecirmek gelmek
+  getirmek girmek gitmek gondermek gormek ilgilenmek istemek kalmak kokmak konaklamak kullanmak olmak sevmek soylemek
+  vermek yapmak yasamak
 `);
 const SHORTEST_STEM = 4;
 
 export function lightStem(word: string): string {
   if (ROOTS.has(word) || word.length > LONGEST_WORD) return word;
+  const verb = stems(word).find(({ text }) => VERBS.has(text));
   let stem = word;
   for (let cut = word.length - 1; cut >= 2; cut--) {
     if (!endsWith(word, cut, NOUN)) continue;
     const roots = rootsAt(word, cut);
     const known = roots.find((root) => ROOTS.has(root));
     if (known) return known;
-    if (cut >= SHORTEST_STEM) stem = roots[0];
+    const splitsAdjective = /[^aeiou]l$/.test(roots[0]);
+    if (cut >= SHORTEST_STEM && !splitsAdjective) stem = roots[0];
   }
+  // `beğenmedik` must not meet `beğendik`.
+  if (verb) return verb.negated ? verb.text.replace(/m([ae])k$/, "m$1m$1k") : verb.text;
   // A stem that looks inflected is cut again, or `perde` and `perdesi` would not meet.
   if (stem !== word) return lightStem(stem);
   return word.replace(/(?<=...)[gbd]$/, (soft) => HARD[soft]);

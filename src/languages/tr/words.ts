@@ -4,11 +4,11 @@ export const stopWords = wordSet(`
   acaba ait ama ancak arada artik asiri asla aslinda ayni ayrica az bana bazen bazi belki ben bence bende benden beni benim
   beri bi bile bir biraz bircok biri birisi birkac birlikte birsey biz bizde bizden bize bizi bizim bizimle bizlere boyle
   boyunca bu buna bunda bundan bunlar bunlari bunu bunun bura burada buradan burasi buraya burayi burda cok cunku da daha
-  dahi dan de dedi dedik defa degil degildi degildir den derece diger diye dolayi eden eder ederek ederim ederiz ediyor
-  ediyorum ediyoruz eger en etmek etti ettigi ettik ettiler ettim fakat falan fazla gayet gene gercekten gerek gibi gore
+  dahi dan de dedi dedik defa demek degil degildi degildir den derece diger diye dolayi eden eder ederek ederim ederiz ediyor
+  ediyorum ediyoruz eger en etmek etti ettigi ettik ettiler etmemek ettim fakat falan fazla gayet gene gercekten gerek gibi gore
   hala halde hangi hatta hem hemen hep hepsi her herhangi herkes herkese hersey hic hicbir icin icinde iki ile ilk ise iste
   kadar karsi kendi kendimizi kendine kendisi kendisine kere kesinlikle kez ki kim kimse lakin mi mu nasil ne neden nerede
-  neredeyse niye o olabilir olacak olan olarak oldu oldugu oldugunu oldukca olmadi olmak olmasi olmasina olmayan olmus olsa
+  neredeyse niye o olabilir olacak olan olarak oldu oldugu oldugunu oldukca olmadi olmamak olmak olmasi olmasina olmayan olmus olsa
   olsun olup olur oluyor ona once ondan onlar onlara onlari onu onun orada oraya oyle ozellikle pek ragmen resmen sadece
   sanki sen sey seyi seyler simdi siz size sizi sizin son sonra su tabi tabii tam tarafindan tek tum butun uzere var vardi
   vb ve veya vs ya yada yani ye yine yok yoktu zaten
