@@ -1,0 +1,132 @@
+// What all samplers share: the corpus, the word counts, and the moves of one token in and out of them.
+
+// A token is 32 bits: its word, then its window (Multi-Grain LDA only), then its topic.
+export const WORD_SHIFT: u32 = 12;
+export const WINDOW_SHIFT: u32 = 9;
+export const TOPIC_MASK: u32 = (1 << WINDOW_SHIFT) - 1;
+
+// A row has four bytes for each topic, and is read in blocks of four topics.
+export const BLOCK: usize = 16;
+export const LONGEST_ROW: i32 = 4 << WINDOW_SHIFT;
+
+/** i32: the tokens in each topic. */
+export const totals = memory.data(LONGEST_ROW, 16);
+/** f32: each topic's prior mass. It is infinite in the columns that pad a row, which makes their weight zero. */
+export const totalPriors = memory.data(LONGEST_ROW, 16);
+/** f32: 1 / (totals + totalPriors). */
+const inverseTotals = memory.data(LONGEST_ROW, 16);
+const smoothing = memory.data(16, 16);
+
+// Reading these at an offset gives a row with a single one in it.
+const UNITS = memory.data<f32>([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], 128);
+const WHOLE_UNITS = memory.data<i32>([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], 128);
+
+/** f32: a row for each word, seed pseudo-counts included. Beta is added on reading, so that counts stay exact. */
+export let wordCounts: usize = 0;
+export let rowBytes: usize = 0;
+export let topicCount: u32 = 0;
+export let documentCount: u32 = 0;
+let tokens: usize = 0;
+let sentenceStarts: usize = 0;
+let documentStarts: usize = 0;
+
+export function setTopics(counts: usize, columns: u32, topics: u32, beta: f32): void {
+  wordCounts = counts;
+  rowBytes = columns << 2;
+  topicCount = topics;
+  v128.store(smoothing, f32x4.splat(beta));
+}
+
+export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usize, documents: u32): void {
+  tokens = tokensAt;
+  sentenceStarts = sentencesAt;
+  documentStarts = documentsAt;
+  documentCount = documents;
+}
+
+@inline export function firstSentence(document: u32): u32 {
+  return load<u32>(documentStarts + (document << 2));
+}
+
+/** The address of a sentence's first token. */
+@inline export function firstToken(sentence: u32): usize {
+  return tokens + (load<u32>(sentenceStarts + (sentence << 2)) << 2);
+}
+
+@inline export function rowOf(token: u32): usize {
+  return wordCounts + rowBytes * (token >>> WORD_SHIFT);
+}
+
+@inline export function betas(): v128 {
+  return v128.load(smoothing);
+}
+
+/** Block `block` of a row that is one at `topic`, which is below 16, and zero elsewhere. */
+@inline export function unit(topic: u32, block: u32): v128 {
+  return v128.load(UNITS + ((15 - topic) << 2) + (block << 4));
+}
+
+@inline export function wholeUnit(topic: u32, block: u32): v128 {
+  return v128.load(WHOLE_UNITS + ((15 - topic) << 2) + (block << 4));
+}
+
+@inline export function blockOf(topic: u32): usize {
+  return (topic & ~3) << 2;
+}
+
+@inline export function clear(start: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += BLOCK) v128.store(start + at, i32x4.splat(0));
+}
+
+/** Adds `step`, 1 or -1, to one f32. */
+@inline export function count(at: usize, step: i32): void {
+  store<f32>(at, load<f32>(at) + f32(step));
+}
+
+/** Adds `step` to a row's count of `topic`. A whole block is written, or the next read of the block would stall. */
+@inline export function bump(row: usize, topic: u32, step: i32): void {
+  const at = row + blockOf(topic);
+  const one = unit(topic & 3, 0);
+  v128.store(at, step > 0 ? f32x4.add(v128.load(at), one) : f32x4.sub(v128.load(at), one));
+}
+
+@inline function setTotals(at: usize, block: v128): void {
+  v128.store(at, block, totals);
+  const mass = f32x4.add(f32x4.convert_i32x4_s(block), v128.load(at, totalPriors));
+  v128.store(at, f32x4.div(v128.load32_splat(UNITS, 60), mass), inverseTotals);
+}
+
+export function refreshTotals(): void {
+  for (let at: usize = 0; at < rowBytes; at += BLOCK) setTotals(at, v128.load(at, totals));
+}
+
+/** Moves a token of the word whose counts are `row` into (1) or out of (-1) a topic. */
+@inline export function moveWord(row: usize, topic: u32, step: i32): void {
+  bump(row, topic, step);
+  const at = blockOf(topic);
+  const one = wholeUnit(topic & 3, 0);
+  setTotals(at, step > 0 ? i32x4.add(v128.load(at, totals), one) : i32x4.sub(v128.load(at, totals), one));
+}
+
+/** The probability of a word in the four topics at byte `at` of its row. */
+@inline export function wordProbabilities(row: usize, at: usize): v128 {
+  return f32x4.mul(f32x4.add(v128.load(row + at), betas()), v128.load(at, inverseTotals));
+}
+
+/** Adds every token to the word counts. */
+export function countWords(): void {
+  const end = firstToken(firstSentence(documentCount));
+  for (let at = tokens; at < end; at += 4) moveWord(rowOf(load<u32>(at)), load<u32>(at) & TOPIC_MASK, 1);
+}
+
+/** Adds each sentence's tokens, by topic, to its row of `table`. */
+export function countSentences(table: usize): void {
+  const sentences = firstSentence(documentCount);
+  for (let sentence: u32 = 0; sentence < sentences; sentence++) {
+    countTopics(firstToken(sentence), firstToken(sentence + 1), table + rowBytes * sentence);
+  }
+}
+
+@inline export function countTopics(start: usize, end: usize, row: usize): void {
+  for (let at = start; at < end; at += 4) bump(row, load<u32>(at) & TOPIC_MASK, 1);
+}
