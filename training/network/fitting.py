@@ -1,5 +1,6 @@
 """The training loop that the reader and the parser share."""
 
+import gc
 import random
 import time
 from collections import defaultdict
@@ -52,6 +53,7 @@ def fit(
             part.load_state_dict(state)
     torch.manual_seed(first)
     torch.set_flush_denormal(True)
+    gc.freeze()  # The collector would otherwise walk every example, again and again.
     started, total = time.monotonic(), 0.0
     for step, batch in zip(range(first + 1, steps + 1), batches(examples, random.Random(first)), strict=False):
         loss = loss_of(batch)

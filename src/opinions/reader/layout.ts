@@ -1,0 +1,38 @@
+/** What the reader's network says about each token. The trainer is given this layout; changing it means retraining. */
+import type { DomainName } from "../../domains/domain.js";
+
+/** The aspects that the network knows in each domain. */
+export const KNOWN_ASPECTS: Record<DomainName, string[]> = {
+  hotel: "room cleanliness service checkin location value food swim activity facilities general".split(" "),
+  restaurant: "food drinks service delivery ambiance price location general".split(" "),
+  product: "quality performance usability design value delivery support general".split(" "),
+  app: "reliability performance usability features login ads price privacy support general".split(" "),
+};
+
+/** Domains share the output of an aspect that they have in common. */
+const sharedName = (aspect: string): string => (aspect === "value" ? "price" : aspect);
+const ASPECT_OUTPUTS = [...new Set(Object.values(KNOWN_ASPECTS).flat().map(sharedName))];
+
+export function aspectOutput(aspect: string): number {
+  return ASPECT_OUTPUTS.indexOf(sharedName(aspect));
+}
+
+export const PAIR_WIDTH = 26;
+
+/** Where each group of logits starts among a token's outputs. */
+export const LAYOUT = {
+  /** Outside, beginning or inside a target. */
+  target: 0,
+  /** Outside, beginning or inside an opinion. */
+  opinion: 3,
+  /** In the order of `POLARITIES`. */
+  polarity: 6,
+  /** How much the token counts towards the review's sentiment, then which way it points. */
+  sentiment: 9,
+  /** An opinion's query times a target's key says whether they belong together. */
+  query: 11,
+  key: 11 + PAIR_WIDTH,
+  /** The token's evidence for each aspect. */
+  aspects: 11 + 2 * PAIR_WIDTH,
+  end: 11 + 2 * PAIR_WIDTH + ASPECT_OUTPUTS.length,
+};
