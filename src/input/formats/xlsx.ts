@@ -85,6 +85,8 @@ export async function readXlsx(bytes: Bytes, context: ReadContext): Promise<Tabl
   const sheets = (options.sheet ? [pickSheet(workbook, options.sheet, name)] : workbook)
     .filter(({ data }) => data.length > 0)
     .map((sheet) => ({ ...sheet, header: findHeader(sheet.data, options) }));
+  if (sheets.length === 0)
+    return [{ format: "xlsx", header: [], batches: nameCells([], findHeader([], options), context) }];
   const asked = [options.columns?.text].flat();
   const isText = (column: string): boolean =>
     asked.includes(column) || ["text", "liked"].includes(usualRole(column) ?? "");
