@@ -1,0 +1,80 @@
+import type { Language } from "../languages/language.js";
+import type { Opinion, Sentence } from "../opinions/opinion.js";
+import type { ReviewRecord } from "../records.js";
+import { round } from "../statistics.js";
+import { contentTerms } from "../text/terms.js";
+import { type Span, tokenize } from "../text/tokens.js";
+import { quoteFor } from "./quotes.js";
+import { vagueTerms } from "./vague-words.js";
+
+export type Side = "positive" | "negative";
+
+/** One complaint or one piece of praise in a review. */
+export interface Remark {
+  /** What remarks about the same thing share. */
+  key: string;
+  side: Side;
+  aspect: string | null;
+  /** Null where the remark names nothing that could be mended or kept up. */
+  target: string | null;
+  opinion: string | null;
+  quote: string | null;
+  /** How good the quote is, from 0 to 1. */
+  merit: number;
+}
+
+/** The aspect of verdicts on the whole, which explain nothing. */
+export const GENERAL = "general";
+
+const LONGEST_PHRASE = 40;
+const MOST_REMARKS = 100;
+
+function phraseOf(span: Span | null, language: Language): string | null {
+  if (!span || span.text.length > LONGEST_PHRASE) return null;
+  return span.text.toLocaleLowerCase(language).replace(/\s+/g, " ");
+}
+
+/** "The hotel's elevators" meets "elevator". A broad target is split by what is said of it: "room small". */
+function subjectOf({ target, opinion, aspect }: Opinion, language: Language): string | null {
+  const vague = vagueTerms[language];
+  const terms = contentTerms(tokenize(target?.text ?? ""), language);
+  const head = terms.pop();
+  if (head === undefined) return null;
+  const modifier = terms.findLast((term) => !vague.wholes.has(term));
+  if (modifier) return `${modifier} ${head}`;
+  if (!vague.targets.has(head)) return head;
+  if (aspect === GENERAL) return null;
+  const described = contentTerms(tokenize(opinion?.text ?? ""), language).find((term) => !vague.verdicts.has(term));
+  if (described) return `${head}: ${described}`;
+  return vague.wholes.has(head) ? null : head;
+}
+
+function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text: string, language: Language): Remark {
+  const target = phraseOf(opinion.target, language);
+  const subject = target && subjectOf(opinion, language);
+  const quote = quoteFor(opinion, sentence, text);
+  return {
+    key: `${side === "positive" ? "+" : "-"}${subject ?? `(${opinion.aspect})`}`,
+    side,
+    aspect: opinion.aspect,
+    target: subject ? target : null,
+    opinion: phraseOf(opinion.opinion, language),
+    quote: quote?.text ?? null,
+    merit: round(quote?.merit ?? 0, 3),
+  };
+}
+
+/** A review's remarks, one for each thing that it praises or complains of. */
+export function remarksOf({ text, language, sentences }: ReviewRecord): Remark[] {
+  if (language === null || language === "other") return [];
+  const remarks = new Map<string, Remark>();
+  for (const sentence of sentences) {
+    for (const opinion of sentence.opinions) {
+      if (opinion.polarity === "neutral") continue;
+      const remark = remarkOf(opinion, opinion.polarity, sentence, text, language);
+      const earlier = remarks.get(remark.key);
+      if (earlier ? remark.merit > earlier.merit : remarks.size < MOST_REMARKS) remarks.set(remark.key, remark);
+    }
+  }
+  return [...remarks.values()];
+}
