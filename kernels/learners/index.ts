@@ -1,2 +1,2 @@
 export { linearBias, openLinear, sweepLogistic, sweepMargins, sweepViolation, sweepWorst } from "./linear";
-export { clearStamps, findLeafSplits, findSharedSplit, openTrees, sumLeaves } from "./trees";
+export { findLeafSplits, findSharedSplit, moveRows, openTrees, startTree } from "./trees";

@@ -19,6 +19,7 @@ let touched: usize = 0;
 let scores: usize = 0;
 let bestBins: usize = 0;
 let winners: usize = 0;
+let children: usize = 0;
 let stamp = 0;
 
 export function openTrees(
@@ -34,6 +35,7 @@ export function openTrees(
   scoresAt: usize,
   bestBinsAt: usize,
   winnersAt: usize,
+  childrenAt: usize,
 ): void {
   columnBins = columnBinsAt;
   binRows = binRowsAt;
@@ -47,6 +49,7 @@ export function openTrees(
   scores = scoresAt;
   bestBins = bestBinsAt;
   winners = winnersAt;
+  children = childrenAt;
 }
 
 function addVector(to: usize, from: usize, keep: v128): void {
@@ -80,16 +83,27 @@ function addBin(bin: i32, columnStamp: i32, width: usize): i32 {
   return count;
 }
 
-/** Sums every row into the total of its leaf. */
-export function sumLeaves(rowCount: i32, leaves: i32, width: usize): void {
-  memory.fill(totals, 0, (leaves as usize) * width);
+/** Sums every row into the total of its leaf, and restarts the stamps so that they cannot overflow. */
+export function startTree(rowCount: i32, mostLeaves: i32, width: usize): void {
+  memory.fill(stamps, 0, (mostLeaves as usize) << 2);
+  stamp = 0;
+  memory.fill(totals, 0, (mostLeaves as usize) * width);
   for (let row = 0; row < rowCount; row++) addRow(totals, intAt(leafOf, row), row, width, i32x4.splat(-1));
 }
 
-/** Called for each tree, so that the stamps cannot overflow. */
-export function clearStamps(leaves: i32): void {
-  memory.fill(stamps, 0, (leaves as usize) << 2);
-  stamp = 0;
+/** For the leaves that have a child and split on `column`, moves the far rows to the child and adds up its total. */
+export function moveRows(column: i32, width: usize): void {
+  const endBin = intAt(columnBins, column + 1);
+  for (let bin = intAt(columnBins, column); bin < endBin; bin++) {
+    for (let entry = intAt(binRows, bin), end = intAt(binRows, bin + 1); entry < end; entry++) {
+      const row = intAt(rows, entry);
+      const leaf = intAt(leafOf, row);
+      const child = intAt(children, leaf);
+      if (child === 0 || intAt(bestBins, leaf) < bin || intAt(bestBins, leaf) >= endBin) continue;
+      setInt(leafOf, row, child);
+      addRow(totals, child, row, width, i32x4.splat(-1));
+    }
+  }
 }
 
 /**

@@ -1,0 +1,3 @@
+export const LEARNER_NAMES = ["logistic", "svm", "forest", "boosting", "catboost"] as const;
+
+export type LearnerName = (typeof LEARNER_NAMES)[number];
