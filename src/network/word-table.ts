@@ -41,6 +41,10 @@ export class WordTable {
     return row;
   }
 
+  has(key: string, language: Language): boolean {
+    return this.#find(hashWord(key, language)) > 0;
+  }
+
   vector(row: number): Int8Array {
     return this.#vectors.subarray(row * this.width, (row + 1) * this.width);
   }
