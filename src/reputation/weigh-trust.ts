@@ -5,7 +5,7 @@ import { Moments, round, Z_95 } from "../statistics.js";
 import { weighByEvidence } from "./evidence-method.js";
 import { weighByPaper } from "./paper-method.js";
 import type { RatingTable } from "./rating-table.js";
-import type { TrustMethod } from "./weighing.js";
+import type { TrustMethod } from "./trust-method.js";
 
 export interface Trust {
   /** `row` is the review's place in the table. */

@@ -2,10 +2,6 @@ import type { ReviewerRecord, TrustReason } from "../records.js";
 import { sigmoid } from "../statistics.js";
 import type { Discount } from "./signal.js";
 
-export const TRUST_METHODS = ["evidence", "paper"] as const;
-
-export type TrustMethod = (typeof TRUST_METHODS)[number];
-
 export type ReviewerScores = Omit<ReviewerRecord, "user" | "reviews">;
 
 /** What a method makes of the ratings. */
