@@ -15,7 +15,15 @@ const TABLE = /\.(?:csv|tsv|json|jsonl|ndjson|xlsx|parquet)(?:\.gz)?$/i;
 const PLAIN_TEXT = /^(?!readme|licen[cs]e).*\.txt(?:\.gz)?$/i;
 const OTHER_EXPORT = /\.(?:xls|ods|numbers|zip)$/i;
 const HIDDEN = /^(?:\.|~\$|__MACOSX$|node_modules$)/;
-const RESULTS = ["summary.json", "reviews.jsonl", "entities.jsonl", "reviewers.jsonl", "opinions.csv", "entities.csv"];
+const RESULTS = [
+  "summary.json",
+  "reviews.jsonl",
+  "entities.jsonl",
+  "reviewers.jsonl",
+  "opinions.csv",
+  "entities.csv",
+  "tables.xlsx",
+];
 
 /** In an order that is the same on every system. Links to folders are not followed, since they can loop. */
 async function walk(folder: string): Promise<string[]> {

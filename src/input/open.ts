@@ -10,7 +10,7 @@ import type { Review, ReviewSource } from "./review.js";
 const BATCH_CHARACTERS = 1_000_000;
 const OBJECTS_NAME = "input";
 
-function pathsIn(input: ReviewInput): readonly string[] | undefined {
+export function pathsIn(input: ReviewInput): readonly string[] | undefined {
   if (typeof input === "string") return [input];
   if (Array.isArray(input) && input.length > 0 && input.every((item) => typeof item === "string")) return input;
   if (Symbol.iterator in Object(input) || Symbol.asyncIterator in Object(input)) return undefined;

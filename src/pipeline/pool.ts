@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { StarsiftError } from "../errors.js";
 import { packageFile } from "../package-files.js";
+import { pause } from "./interruptible.js";
 import type { Outcome, ThreadSetup } from "./pool-thread.js";
 
 /** A function that its module exports under its own name. What goes in and out must survive `structuredClone`. */
@@ -27,9 +27,7 @@ function callerThread<Input, Output, Shared>(
   const closing = new AbortController();
   let previous: Promise<unknown> = Promise.resolve();
   const runNext = async (input: Input): Promise<Output> => {
-    // A turn of the event loop between tasks lets signals, timers and requests through.
-    await nextTurn();
-    signal?.throwIfAborted();
+    await pause(signal);
     closing.signal.throwIfAborted();
     return task(input, shared as Shared);
   };
@@ -43,14 +41,13 @@ function callerThread<Input, Output, Shared>(
   };
 }
 
-/** Runs `task`, an export of the built `file` (such as `dist/topics/chain.js`), on several threads. */
-export async function openPool<Input, Output, Shared = undefined>(
+/** Like `openPool`, but even a single thread is a worker, which leaves the caller's event loop free. */
+export async function openThreads<Input, Output, Shared = undefined>(
   file: string,
   task: Task<Input, Output, Shared>,
   options: PoolOptions<Shared>,
 ): Promise<Pool<Input, Output>> {
   const { threads, shared, signal } = options;
-  if (threads <= 1) return callerThread(task, options);
   const { Piscina } = await import("piscina");
   signal?.throwIfAborted();
   const piscina = new Piscina<Input, Outcome<Output>>({
@@ -82,6 +79,15 @@ export async function openPool<Input, Output, Shared = undefined>(
     },
     close,
   };
+}
+
+/** Runs `task`, an export of the built `file` (such as `dist/topics/chain.js`), on several threads. */
+export async function openPool<Input, Output, Shared = undefined>(
+  file: string,
+  task: Task<Input, Output, Shared>,
+  options: PoolOptions<Shared>,
+): Promise<Pool<Input, Output>> {
+  return options.threads > 1 ? openThreads(file, task, options) : callerThread(task, options);
 }
 
 /** The task's output for each input, in order. */

@@ -18,8 +18,8 @@ export class Rater {
 
   constructor(
     private readonly scales: Scales,
-    private readonly calibration: Calibration,
-    private readonly textWeights: Weights,
+    readonly calibration: Calibration,
+    readonly textWeights: Weights,
   ) {
     this.scale = scales.scale;
   }

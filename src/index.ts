@@ -1,0 +1,13 @@
+export type { DomainName } from "./domains/domain.js";
+export { StarsiftError } from "./errors.js";
+export type { ReviewInput, ReviewRow } from "./input/options.js";
+export type { Language } from "./languages/language.js";
+export type { MethodName } from "./opinions/methods.js";
+export type { Opinion, Polarity, Sentence } from "./opinions/opinion.js";
+export { applyRules, type RuledSentence, type RulesOptions } from "./opinions/rules/apply-rules.js";
+export { type Analysis, type AnalysisItem, analyze, analyzeStream, analyzeToFolder } from "./pipeline/analyze.js";
+export { loadReader, type Reader } from "./pipeline/load-reader.js";
+export type { AnalyzeOptions, Progress, ReaderOptions } from "./pipeline/options.js";
+export type { TextReading } from "./pipeline/packed-reading.js";
+export type * from "./records.js";
+export type { Span } from "./text/tokens.js";
