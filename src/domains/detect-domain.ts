@@ -2,7 +2,7 @@ import { type Language, perLanguage } from "../languages/language.js";
 import type { Document } from "../opinions/method.js";
 import { contentTerms } from "../text/terms.js";
 import { tokenize } from "../text/tokens.js";
-import { DOMAINS, type DomainName } from "./domain.js";
+import { DOMAINS, type DomainName, GENERAL } from "./domain.js";
 import { lexiconFile } from "./shipped-lexicon.js";
 
 /** The domain that assumes least, for text that gives no sign of any. */
@@ -21,7 +21,7 @@ function termWeights(language: Language): Map<string, number[]> {
       const [key] = tokens.length === 1 && (role === "target" || seed) ? contentTerms(tokens, language) : [];
       if (!key) continue;
       const row = weights.get(key) ?? DOMAINS.map(() => 0);
-      row[index] = Math.max(row[index], !seed ? 1 : aspect === "general" ? NAME_WEIGHT : SEED_WEIGHT);
+      row[index] = Math.max(row[index], !seed ? 1 : aspect === GENERAL ? NAME_WEIGHT : SEED_WEIGHT);
       weights.set(key, row);
     }
   }

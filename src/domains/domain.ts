@@ -4,6 +4,9 @@ export const DOMAINS = ["hotel", "restaurant", "product", "app"] as const;
 
 export type DomainName = (typeof DOMAINS)[number];
 
+/** The aspect of every domain that stands for the place or product as a whole. */
+export const GENERAL = "general";
+
 /** Something that reviews talk about. */
 export interface Aspect {
   name: string;

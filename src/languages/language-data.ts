@@ -52,6 +52,8 @@ export interface LanguageData {
   typicalSpelling: RegExp;
   /** Every reading of a word, the longest stem first. */
   stems(word: string): Stem[];
+  /** The forms under which a lexicon may list the verb with this lemma. */
+  verbEntries(lemma: string): string[];
   /** One form for all the inflections of a word, found without a lexicon. */
   lightStem(word: string): string;
   grammar: Grammar;

@@ -15,6 +15,8 @@ export interface Opinion {
   target: Span | null;
   /** The words that judge it ("not very polite"), or null for a plain mention. */
   opinion: Span | null;
+  /** The lexicon rows that it rests on, as `file:line`. Only `rules` gives them. */
+  entries?: { target: string | null; opinion: string | null };
 }
 
 export interface Sentence {

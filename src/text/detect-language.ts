@@ -1,4 +1,4 @@
-import { languageData } from "../languages/index.js";
+import { type LanguageData, languageData } from "../languages/index.js";
 import { LANGUAGES, type Language } from "../languages/language.js";
 import { foreignSpelling, foreignWords } from "../languages/other/words.js";
 import { fold } from "./fold.js";
@@ -16,31 +16,36 @@ const CHARACTERS_READ = 2000;
 const DECISIVE_LEAD = 8;
 /** A text with at least this many words is foreign unless a fair share of them are known. */
 const LONG_TEXT = 8;
-const FAIR_SHARE = 0.08;
-/** What it takes to overrule the fallback: more than one odd spelling, or one word that languages share. */
-const FALLBACK_LEAD = 0.6;
-const SPELLING_WEIGHT = 0.55;
+const FAIR_SHARE = 0.06;
+/** From this many words on, a text with no sign of the fallback goes by the faintest sign of another language. */
+const SHORT_TEXT = 4;
+/** What it takes to overrule the fallback: more than one faint sign, or one word that languages share. */
+const FALLBACK_LEAD = 0.65;
+/** Grammar says more than vocabulary, which languages borrow. */
+const WEIGHTS = { stopWord: 1.2, word: 1, faintSign: 0.55 };
+
+function listedWeight(folded: string, { stopWords, commonWords }: LanguageData): number {
+  return stopWords.has(folded) ? WEIGHTS.stopWord : commonWords.has(folded) ? WEIGHTS.word : 0;
+}
+
+function faintSigns(lower: string, folded: string, { typicalSpelling, commonWords, lightStem }: LanguageData): number {
+  return (Number(typicalSpelling.test(lower)) + Number(commonWords.has(lightStem(folded)))) * WEIGHTS.faintSign;
+}
 
 /** How much a word speaks for each of `CHOICES`. */
 const evidenceOf = rememberWords((word): number[] => {
-  if (/[^\p{Script=Latin}\p{M}'’]/u.test(word)) {
-    // Chinese, Japanese and Thai have no spaces, so one run of letters may be many words.
-    return [...LANGUAGES.map(() => 0), Math.max(0.5, word.length / 3)];
-  }
-  const folded = fold(word);
-  if (folded.length < 2) return CHOICES.map(() => 0);
-  const lower = word.toLowerCase();
-  const data = LANGUAGES.map((language) => languageData[language]);
-  const isForeignSpelt = foreignSpelling.test(lower);
-  const listed = [
-    ...data.map(({ stopWords, commonWords }) => !isForeignSpelt && (stopWords.has(folded) || commonWords.has(folded))),
-    foreignWords.has(folded),
-  ];
+  const onlyOther = (weight: number): number[] => [...LANGUAGES.map(() => 0), weight];
+  // Chinese, Japanese and Thai have no spaces, so one run of letters may be many words.
+  if (/[^\p{Script=Latin}\p{M}'’]/u.test(word)) return onlyOther(Math.max(0.5, word.length / 3));
+  const [lower, folded] = [word.toLowerCase(), fold(word)];
+  if (folded.length < 2) return onlyOther(0);
+  const foreign = foreignWords.has(folded) ? WEIGHTS.word : 0;
+  if (foreignSpelling.test(lower)) return onlyOther(foreign || WEIGHTS.faintSign);
+  const listed = [...LANGUAGES.map((language) => listedWeight(folded, languageData[language])), foreign];
   const sharers = listed.filter(Boolean).length;
+  if (sharers === 0) return [...LANGUAGES.map((language) => faintSigns(lower, folded, languageData[language])), 0];
   // Two letters are a word in many languages.
-  if (sharers > 0) return listed.map((has) => (has ? (folded.length > 2 ? 1 : SPELLING_WEIGHT) / sharers : 0));
-  const spelt = [...data.map(({ typicalSpelling }) => !isForeignSpelt && typicalSpelling.test(lower)), isForeignSpelt];
-  return spelt.map((fits) => (fits ? SPELLING_WEIGHT : 0));
+  return listed.map((weight) => (folded.length > 2 ? weight : Math.min(weight, WEIGHTS.faintSign)) / sharers);
 });
 
 function weigh(text: string): { scores: number[]; words: number } {
@@ -48,7 +53,6 @@ function weigh(text: string): { scores: number[]; words: number } {
   const scores = CHOICES.map(() => 0);
   const seen = new Set<string>();
   for (const [word] of opening.matchAll(WORD)) {
-    if (seen.has(word)) continue;
     seen.add(word);
     const evidence = evidenceOf(word);
     let total = 0;
@@ -66,8 +70,9 @@ export function detectLanguage<Fallback extends DetectedLanguage | null>(
   const { scores, words } = weigh(text);
   const best = Math.max(...scores);
   if (words >= LONG_TEXT && best < FAIR_SHARE * words) return CHOICES[OTHER];
-  const toBeat = FALLBACK_LEAD + (fallback === null ? 0 : scores[CHOICES.indexOf(fallback)]);
-  return best >= toBeat ? CHOICES[scores.indexOf(best)] : fallback;
+  const forFallback = fallback === null ? 0 : scores[CHOICES.indexOf(fallback)];
+  const isOverruled = forFallback === 0 && words >= SHORT_TEXT ? best > 0 : best >= forFallback + FALLBACK_LEAD;
+  return isOverruled ? CHOICES[scores.lastIndexOf(best)] : fallback;
 }
 
 /** The commonest language among the texts that show theirs: the fallback for those that do not. */

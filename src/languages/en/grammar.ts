@@ -20,19 +20,19 @@ export const grammar: Grammar = {
   articles: wordSet("the a an our my their this little"),
   copulas: /^(?:is|are|was|were)(?:nt)?$/,
   compound: /./,
-  negatesNext: new RegExp(`^(?:no|none|nothing|nobody|neither|nor|without|zero|lack(?:s|ed|ing)?|${NOT})$`),
+  negatesNext: new RegExp(`^(?:no|none|nowhere|nothing|nobody|neither|nor|without|zero|lack(?:s|ed|ing)?|${NOT})$`),
   negatesPrevious: null,
   absences: /^(?:no|zero|lack(?:s|ed|ing)?)$/,
   negatesPredicate: new RegExp(`^(?:${NOT})$`),
   falseNegation: anyOf(
     /\b(?:not (?:only|just|to mention)|nothing (?:but|short)|no (?:doubt|wonder|matter)|without (?:a )?(?:doubt|question))\b/,
     /\b(?:could|can?|never)(?: ?no?t| t)?\b.* (?:more <|(?:such|so)(?: an?)? <|<.*>(?: \w+){0,3} (?:enough|more)\b)/,
-    /\b(?:(?:could|can?|does) ?(?:no?t|t)|never)\b.* <(?:\w+er|worse)>/,
+    /\b(?:(?:could|can?|does) ?(?:no?t|t|hardly)|never)\b.* <(?:\w+er|worse)>/,
     /\b(?:not|never|t|\w+nt) (?:believe|hesitate|wait)\b/,
   ),
   wish: anyOf(
     /\b(?:could|should|might)(?:ve| have| of)?(?: \w+)? (?:been|be|use|do with)(?: \w+){0,4} </,
-    /\b(?:wish(?:ed)?|hop(?:ed|ing)|expect(?:ed|ing)|(?:supposed|used|needs?) to be|needs? (?:an?|some))(?: (?!and )\w+){0,4} </,
-    /\b(?:far from|less than|anything but|would(?:ve| have) been) </,
+    /\b(?:wish(?:ed)?|if only|so much for|hop(?:ed|ing)|expect(?:ed|ing)|(?:supposed|used|needs?) to be|needs? (?:an?|some))(?: (?!and )\w+){0,4} </,
+    /\b(?:far from|less(?: than)?|anything but|supposedly|would(?:ve| have) been) </,
   ),
 };

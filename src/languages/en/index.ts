@@ -11,6 +11,7 @@ export const english: LanguageData = {
   commonWords,
   typicalSpelling: /^wh|ght|[a-z]{3}(?:ly|ful|ness|less|[^aeiou]ed|ous|[^nu]ing)$/,
   stems,
+  verbEntries: (lemma) => [lemma],
   lightStem,
   grammar,
 };

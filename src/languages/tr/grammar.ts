@@ -2,7 +2,7 @@ import { anyOf, type Grammar, wordSet } from "../language-data.js";
 
 /** `değil`, `yok`, and verbs with the suffix `-me`. */
 const NEGATIVE = anyOf(
-  /^(?:degil|deil|yok(?:tu|mus|tur)?$|(?:et|diye|soyleye)mem$)/,
+  /^(?:degil|deil|sifir(?:di)?$|yok(?:tu|mus|tur)?$|(?:et|diye|soyleye)mem$)/,
   /^.{2,}m(?:[iu]yor|[ae](?:di|z(?:$|d|l|s)|mis|m[ae]si|y[ae]c[ae][kg]|y[ae]n$|d[ae]n$))/,
 );
 
@@ -20,7 +20,7 @@ export const grammar: Grammar = {
   copulas: null,
   // Only the second noun of a compound takes a possessive ending: `otel personeli`.
   compound: /(?<![iu]|d[ae]n?) \w+[iu](?:n[aeiu]n?|nd[ae]n?|yl[ae])?$/,
-  negatesNext: /^ne$/,
+  negatesNext: /^(?:ne|sifir)$/,
   negatesPrevious: NEGATIVE,
   absences: /^sifir$/,
   negatesPredicate: NEGATIVE,
@@ -34,7 +34,7 @@ export const grammar: Grammar = {
     /(?:[dt][iu][kmr]?|yor\w*|er[iu][mz])> (?!degil)/,
   ),
   wish: anyOf(
-    /\bkeske\b.*</,
+    /\b(?:keske|sozde|guya|olsa(?:ydi)?(?! da))\b.*</,
     />(?: \w+)? (?:olabilirdi|olmali|olsa(?:ydi)?\b(?! da)|olmasi (?:gerek|lazim)|bekler(?:di|ken)|bekliyordu)/,
     /\bdaha <.*>(?: \w+)? \w+(?:[ae]bilir|m[ae]li)/,
     /m[ae]li(?:ydi|l[ae]r)?>/,

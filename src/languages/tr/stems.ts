@@ -49,7 +49,7 @@ function rootsAt(word: string, cut: number): string[] {
   return hard ? [word.slice(0, cut), word.slice(0, cut - 1) + hard] : [word.slice(0, cut)];
 }
 
-function infinitives(root: string): string[] {
+export function infinitives(root: string): string[] {
   return [`${root}mak`, `${root}mek`];
 }
 

@@ -1,9 +1,9 @@
 import type { TokenizedSentence } from "../../text/sentences.js";
 import type { Opinion } from "../opinion.js";
 import type { Lexicon } from "./lexicon.js";
+import { markSentence } from "./marked-sentence.js";
 import { type Judged, nearbyTargets } from "./nearby-targets.js";
 import { stanceOf } from "./negation.js";
-import { markSentence } from "./terms.js";
 import { judge, mention, toOpinion, type Verdict } from "./verdict.js";
 
 /**

@@ -1,5 +1,6 @@
 /** Pairs judgements with targets by word order alone. */
-import { isContent, type MarkedSentence, type Term } from "./terms.js";
+import { isContent, type MarkedSentence, type Term } from "./marked-sentence.js";
+import { lackOf } from "./negation.js";
 import { entryFor, type Target } from "./verdict.js";
 
 /** The targets that earlier judgements have taken, and where those stood. */
@@ -58,7 +59,10 @@ function mainTarget(sentence: MarkedSentence, judgement: Term, judged: Judged): 
   if (after && describes(sentence, judgement, after)) {
     // Without commas, "odalar temiz personel ilgili" and "great view friendly staff" differ only in what is left over.
     const isBeforeFree = before && inClause(before) && judged.get(before) !== "in front";
-    const isAfterTaken = !inClause(after) || termAt[neighbour(sentence, after, 1)]?.kind === "judgement";
+    const isAfterTaken =
+      !inClause(after) ||
+      termAt[neighbour(sentence, after, 1)]?.kind === "judgement" ||
+      lackOf(sentence, after) !== null;
     const isBeforeCloser = termAt[neighbour(sentence, judgement, -1)] === before && after.first > judgement.last + 1;
     if (!(isBeforeFree && (isAfterTaken || isBeforeCloser))) return after;
   }

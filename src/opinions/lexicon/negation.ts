@@ -1,4 +1,4 @@
-import { isContent, type MarkedSentence, type Term } from "./terms.js";
+import { isContent, type MarkedSentence, namesTheWhole, type Term } from "./marked-sentence.js";
 
 /** What the words around a term do to it. */
 export interface Stance {
@@ -81,7 +81,7 @@ export function lackOf(sentence: MarkedSentence, target: Term): Pick<Stance, "fi
   const { words, clauses, termAt, language } = sentence;
   const { absences, negatesPredicate, joiners } = language.grammar;
   if (target.negated) return target;
-  if (target.entries[0].aspect === "general") return null;
+  if (namesTheWhole(target)) return null;
   if (target.first > 0 && absences.test(words[target.first - 1])) return { first: target.first - 1, last: target.last };
   for (let at = target.last + 1; at <= target.last + REACH_FORWARD && clauses[at] === clauses[target.last]; at++) {
     if (termAt[at] || joiners.has(words[at])) break;

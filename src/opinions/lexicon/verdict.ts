@@ -1,9 +1,10 @@
+import { GENERAL } from "../../domains/domain.js";
 import type { LexiconEntry } from "../../domains/lexicon-entry.js";
 import type { Span } from "../../text/tokens.js";
 import type { Opinion, Polarity } from "../opinion.js";
 import type { Lexicon } from "./lexicon.js";
+import type { MarkedSentence, Term } from "./marked-sentence.js";
 import { lackOf, type Stance } from "./negation.js";
-import type { MarkedSentence, Term } from "./terms.js";
 
 /** Words of a sentence by their place, both ends included. */
 export interface WordRange {
@@ -21,9 +22,8 @@ export interface Verdict extends Pick<Opinion, "aspect" | "polarity" | "score"> 
   entry: LexiconEntry | null;
 }
 
-const WHOLE = "general";
 const OPPOSITE: Record<Polarity, Polarity> = { positive: "negative", negative: "positive", neutral: "neutral" };
-// Fixed confidences, in the order of how often each kind of evidence is right. They are not calibrated.
+// Fixed confidences that rank the kinds of evidence. They are not calibrated.
 const SCORES = { plain: 0.9, turned: 0.75, lacking: 0.65, mention: 0.5 };
 
 function aspectOf(entries: readonly LexiconEntry[] | undefined, { aspects }: Lexicon): string | null {
@@ -44,8 +44,8 @@ export function judge(judgement: Term, stance: Stance, target: Target | null, le
   if (!entry) return null;
   const own = aspectOf([entry], lexicon);
   const targets = aspectOf(target?.entries, lexicon);
-  const implied = !target && lexicon.aspects.has(WHOLE) ? WHOLE : null;
-  const ownWins = (entry.role === "decisive" && own !== WHOLE) || targets === WHOLE;
+  const implied = !target && lexicon.aspects.has(GENERAL) ? GENERAL : null;
+  const ownWins = (entry.role === "decisive" && own !== GENERAL) || targets === GENERAL;
   const aspect = (ownWins ? (own ?? targets) : (targets ?? own)) ?? implied;
   const polarity = stance.negated ? OPPOSITE[entry.polarity] : stance.faulted ? "negative" : entry.polarity;
   return {

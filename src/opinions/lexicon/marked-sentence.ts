@@ -1,3 +1,5 @@
+import { GENERAL } from "../../domains/domain.js";
+import type { LexiconEntry } from "../../domains/lexicon-entry.js";
 import { languageData } from "../../languages/index.js";
 import type { LanguageData } from "../../languages/language-data.js";
 import { fold } from "../../text/fold.js";
@@ -21,13 +23,19 @@ export interface MarkedSentence {
 
 const PAUSE = /^(?:[,;:.!?…()[\]–—•|]|-+$|\*+$)/;
 
-function roleOf({ entries }: Match): string | undefined {
-  return entries.find(({ role }) => role !== "contextual")?.role;
+/** The entry that says what a term is, whatever its context. */
+export function meaningOf(entries: readonly LexiconEntry[] = []): LexiconEntry | undefined {
+  return entries.find(({ role }) => role !== "contextual");
+}
+
+/** Whether a target is the place or product itself, not a part of it. */
+export function namesTheWhole({ entries }: { entries?: readonly LexiconEntry[] }): boolean {
+  return meaningOf(entries)?.aspect === GENERAL;
 }
 
 /** Joins "hotel staff" into one target. Its last word says what it is, unless that only names the place as a whole. */
 function compound(left: Term, right: Term): Term {
-  const head = right.entries[0].aspect === "general" ? left : right;
+  const head = namesTheWhole(right) ? left : right;
   return { ...right, first: left.first, entries: head.entries };
 }
 
@@ -35,8 +43,10 @@ export function markSentence(tokens: readonly Word[], lexicon: Lexicon): MarkedS
   const language = languageData[lexicon.language];
   const words = tokens.map(({ text }) => fold(text));
   const terms: Term[] = [];
+  const isListed = words.map(() => false);
   for (const match of lexicon.match(tokens)) {
-    const role = roleOf(match);
+    isListed.fill(true, match.first, match.last + 1);
+    const role = meaningOf(match.entries)?.role;
     if (role === "unrelated" && match.entries[0].role === role) continue;
     const term: Term = { ...match, kind: role === "target" ? "target" : "judgement" };
     const left = terms.at(-1);
@@ -49,7 +59,7 @@ export function markSentence(tokens: readonly Word[], lexicon: Lexicon): MarkedS
   for (const term of terms) termAt.fill(term, term.first, term.last + 1);
   let clause = 0;
   const clauses = words.map((word, at) => {
-    if (!termAt[at] && (PAUSE.test(word) || language.grammar.clauseOpeners.has(word))) clause++;
+    if (!isListed[at] && (PAUSE.test(word) || language.grammar.clauseOpeners.has(word))) clause++;
     return clause;
   });
   return { language, words, clauses, terms, termAt };
