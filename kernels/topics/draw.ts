@@ -1,10 +1,7 @@
-// Drawing a topic. Weights are summed down each SIMD lane, block after block, and only the four lane totals are
-// summed across. Outcomes therefore stand in the order 0, 4, 8, …, 1, 5, 9, …
-import { BLOCK, LONGEST_ROW, rowBytes, topicCount, wordProbabilities } from "./tables";
-
-const laneSums = memory.data(LONGEST_ROW, 16);
-const passed = memory.data(32, 16);
+// Random numbers, and sums across SIMD lanes.
 const UPPER_LANES = memory.data<i32>([0, 0, -1, -1], 16);
+
+export const PER_24_BITS: f32 = 1.0 / 16777216;
 
 let state: u64 = 0;
 
@@ -12,40 +9,34 @@ export function setSeed(seed: u32): void {
   state = u64(seed) * 0x9e3779b97f4a7c15;
 }
 
-/** A number in [0, 1), from the top 24 bits of Knuth's 64-bit linear congruential generator. */
+/** The top half of Knuth's 64-bit linear congruential generator. */
+@inline export function randomBits(): u32 {
+  const next = state * 6364136223846793005 + 1442695040888963407;
+  state = next;
+  return u32(next >>> 32);
+}
+
+/** A number in [0, 1). */
 @inline export function uniform(): f32 {
-  state = state * 6364136223846793005 + 1442695040888963407;
-  return f32(i32(state >>> 40)) * f32(1.0 / 16777216);
+  const top = i32(randomBits() >>> 8);
+  return f32(top) * PER_24_BITS;
 }
 
-/** A uniform point in the total weight, as seen from the start of each lane: negative in the lanes beyond it. */
-@inline export function pointInLanes(laneTotals: v128): v128 {
-  const previous = i64x2.shl(laneTotals, 32);
-  const pairs = f32x4.add(laneTotals, previous);
-  const lower = v128.shuffle<f32>(pairs, pairs, 1, 1, 1, 1);
-  const total = f32x4.add(lower, v128.shuffle<f32>(pairs, pairs, 3, 3, 3, 3));
-  const before = f32x4.add(previous, v128.and(lower, v128.load(UPPER_LANES)));
-  return f32x4.sub(f32x4.mul(total, f32x4.splat(uniform())), before);
+/** Running sums across the lanes. They never fall, even by rounding, and a zero leaves them as they were. */
+@inline export function runningSums(weights: v128): v128 {
+  const pairs = f32x4.add(weights, i64x2.shl(weights, 32));
+  return f32x4.add(pairs, v128.and(v128.shuffle<f32>(pairs, pairs, 1, 1, 1, 1), v128.load(UPPER_LANES)));
 }
 
-/** Weighs the four topics at byte `at` for a word, given their `mixture`, and gives the new running `sums`. */
-@inline export function weigh(row: usize, at: usize, mixture: v128, sums: v128): v128 {
-  const next = f32x4.add(sums, f32x4.mul(mixture, wordProbabilities(row, at)));
-  v128.store(at, next, laneSums);
-  return next;
+@inline export function lastLane(lanes: v128): v128 {
+  return v128.shuffle<f32>(lanes, lanes, 3, 3, 3, 3);
 }
 
-/** Draws once every block is weighed. Rounding can, very rarely, pass the last topic: the `current` one then stays. */
-@inline export function drawTopic(laneTotals: v128, current: u32): u32 {
-  const point = pointInLanes(laneTotals);
-  const lane = ctz(~i32x4.bitmask(f32x4.le(laneTotals, point))) & 3;
-  let blocks = i32x4.splat(0);
-  let at: usize = 0;
-  do {
-    blocks = i32x4.sub(blocks, f32x4.le(v128.load(at, laneSums), point));
-    at += BLOCK;
-  } while (at < rowBytes);
-  v128.store(passed, blocks);
-  const topic = (load<u32>(lane << 2, passed) << 2) + lane;
-  return select(topic, current, topic < topicCount);
+/** A uniform point below the last of the running `sums`, in every lane. */
+@inline export function pointBelow(sums: v128): v128 {
+  return f32x4.mul(lastLane(sums), f32x4.splat(uniform()));
+}
+
+@inline export function lanesPassed(sums: v128, point: v128): u32 {
+  return popcnt(i32x4.bitmask(f32x4.le(sums, point)));
 }

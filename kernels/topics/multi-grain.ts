@@ -1,154 +1,164 @@
 // Multi-Grain LDA (Titov and McDonald 2008). Local topics come first in a row, then global ones.
-// A token's topic is drawn with its windows summed out, and then its window given the topic: one exact joint draw.
-import { drawTopic, uniform, weigh } from "./draw";
-import {
-  BLOCK, bump, clear, count, documentCount, firstSentence, firstToken, LONGEST_ROW, moveWord, rowBytes, rowOf,
-  TOPIC_MASK, topicCount, WINDOW_SHIFT, WORD_SHIFT,
-} from "./tables";
+// A token's topic is drawn with its window summed out, and then its window given the topic: one exact joint draw.
+// A sentence may use up to four windows, one in each SIMD lane. A token's mark says which it has.
+import { lanesPassed, lastLane, pointBelow, runningSums } from "./draw";
+import { sweep } from "./gibbs";
+import { findSentence, halveCorpus, SentenceCursor } from "./sentence-cursor";
+import { BLOCK, bump, clear, firstToken, MARK_SHIFT, markOf, rowBytes, TOPIC_MASK, topicCount, WORD_SHIFT } from "./tables";
 
-const WINDOW_MASK: u32 = (1 << (WORD_SHIFT - WINDOW_SHIFT)) - 1;
 const LANES = memory.data<i32>([0, 1, 2, 3], 16);
 
-// A window's record, all f32: its local tokens, its global tokens, and its tokens in each topic.
-const IN_LOCAL: usize = 0;
-const IN_GLOBAL: usize = 4;
-const IN_TOPICS: usize = 16;
+/** The priors, in every lane. `gamma` is zero in the lanes that no window uses, which makes their weight zero. */
+@unmanaged class Priors {
+  local: v128;
+  global: v128;
+  localMass: v128;
+  globalMass: v128;
+  mix: v128;
+  gamma: v128;
+}
 
-/** f32: the document's tokens in each topic, of which only the global ones are read. */
-const documentCounts = memory.data(LONGEST_ROW, 16);
-// For each window that the sentence may use, eight bytes: the sentence's tokens in it, and its weight by grain.
-const sentenceCounts = memory.data(64, 16);
-const windowWeights = memory.data(64, 16);
-
-
-let recordBytes: usize = 0;
+const PRIORS = memory.data(offsetof<Priors>(), 16);
 let localTopics: u32 = 0;
-let span: u32 = 0;
-let localAlpha: f32 = 0;
-let globalAlpha: f32 = 0;
-let mix: f32 = 0;
-let gamma: f32 = 0;
-let globalTokens: i32 = 0;
 
-@inline function windowOf(state: u32): u32 {
-  return (state >>> WINDOW_SHIFT) & WINDOW_MASK;
+@inline function priors(): Priors {
+  return changetype<Priors>(PRIORS);
 }
 
-/** `first` is the record of the first window that the token's sentence may use. */
-@inline function moveInDocument(first: usize, window: u32, topic: u32, step: i32): void {
-  const record = first + recordBytes * window;
-  const isGlobal = i32(topic >= localTopics);
-  count(record + (isGlobal << 2), step);
-  bump(record + IN_TOPICS, topic, step);
-  bump(documentCounts, topic, step);
-  globalTokens += isGlobal * step;
-}
+@unmanaged class MultiGrainCursor extends SentenceCursor {
+  /** The address of the document's f32 counts: a row for its global topics, then those of its windows. */
+  document: usize;
+  opening: u32;
+  windowCount: u32;
+  globalTokens: i32;
+  // From the sentence's first window on: rows of local topics, and lists of local and of global tokens.
+  rows: usize;
+  inLocal: usize;
+  inGlobal: usize;
+  /** The sentence's tokens in each window. It and the lists are written a whole block at a time. */
+  inSentence: v128;
+  // For the token that is out: each window's weight for a topic of either grain, and their sums.
+  localWeights: v128;
+  globalWeights: v128;
+  localPrior: v128;
+  globalWeight: v128;
 
-/** Fills `windowWeights`, and gives the sum of the global ones. */
-@inline function weighWindows(first: usize): f32 {
-  const localMass = f32(localTopics) * localAlpha;
-  let globalWeight: f32 = 0;
-  for (let at: usize = 0, record = first; at < span << 3; at += 8, record += recordBytes) {
-    const local = load<f32>(record, IN_LOCAL);
-    const localShare = local + mix;
-    const globalShare = load<f32>(record, IN_GLOBAL) + mix;
-    const weight = (load<f32>(at, sentenceCounts) + gamma) / (localShare + globalShare);
-    store<f32>(at, weight * (localShare / (local + localMass)), windowWeights + IN_LOCAL);
-    store<f32>(at, weight * globalShare, windowWeights + IN_GLOBAL);
-    globalWeight += weight * globalShare;
+  enterDocument(first: u32, end: u32): void {
+    this.opening = first;
+    this.windowCount = end - first + 3;
+    this.globalTokens = 0;
+    clear(this.document, rowBytes + (rowBytes + 8) * this.windowCount);
+    for (let sentence = first; sentence < end; sentence++) {
+      this.findWindows(sentence);
+      for (let token = firstToken(sentence), last = firstToken(sentence + 1); token < last; token += 4) {
+        this.move(load<u32>(token) & TOPIC_MASK, markOf(load<u32>(token)), 1);
+      }
+    }
   }
-  return globalWeight;
-}
 
-@inline function weighTopics(row: usize, first: usize): v128 {
-  const globalMass = f32(topicCount - localTopics) * globalAlpha;
-  const globalScale = f32x4.splat(weighWindows(first) / (f32(globalTokens) + globalMass));
-  const localAlphas = f32x4.splat(localAlpha);
-  const globalAlphas = f32x4.splat(globalAlpha);
-  let sums = f32x4.splat(0);
-  for (let at: usize = 0; at < rowBytes; at += BLOCK) {
-    let mixture = f32x4.mul(f32x4.add(v128.load(at, documentCounts), globalAlphas), globalScale);
-    const localLeft = i32(localTopics) - i32(at >> 2);
+  enterSentence(sentence: u32): void {
+    this.findWindows(sentence);
+    this.inSentence = f32x4.splat(0);
+    for (let token = this.token; token < this.end; token += 4) this.moveInSentence(markOf(load<u32>(token)), 1);
+  }
+
+  @inline findWindows(sentence: u32): void {
+    const window = sentence - this.opening;
+    this.rows = this.document + rowBytes * (1 + window);
+    this.inLocal = this.document + rowBytes * (1 + this.windowCount) + (window << 2);
+    this.inGlobal = this.inLocal + (this.windowCount << 2);
+  }
+
+  @inline move(topic: u32, window: u32, step: i32): void {
+    const isGlobal = i32(topic >= localTopics);
+    bump(select(this.document, this.rows + rowBytes * window, isGlobal), topic, step);
+    bump(select(this.inGlobal, this.inLocal, isGlobal), window, step);
+    this.globalTokens += isGlobal * step;
+  }
+
+  @inline moveInSentence(window: u32, step: i32): void {
+    bump(changetype<usize>(this) + offsetof<MultiGrainCursor>("inSentence"), window, step);
+  }
+
+  @inline take(): bool {
+    if (this.token === this.end && !findSentence<MultiGrainCursor>(this)) return false;
+    const state = load<u32>(this.token);
+    this.move(state & TOPIC_MASK, markOf(state), -1);
+    this.moveInSentence(markOf(state), -1);
+
+    const inLocal = v128.load(this.inLocal);
+    const local = f32x4.add(inLocal, priors().mix);
+    const global = f32x4.add(v128.load(this.inGlobal), priors().mix);
+    const windows = f32x4.div(f32x4.add(this.inSentence, priors().gamma), f32x4.add(local, global));
+    const globalMass = f32x4.add(f32x4.convert_i32x4_s(i32x4.splat(this.globalTokens)), priors().globalMass);
+    const localWeights = f32x4.mul(windows, f32x4.div(local, f32x4.add(inLocal, priors().localMass)));
+    const globalWeights = f32x4.mul(windows, f32x4.div(global, globalMass));
+    this.localWeights = localWeights;
+    this.globalWeights = globalWeights;
+    this.localPrior = f32x4.mul(lastLane(runningSums(localWeights)), priors().local);
+    this.globalWeight = lastLane(runningSums(globalWeights));
+    return true;
+  }
+
+  @inline windowMixture(at: usize, window: u32): v128 {
+    const weight = v128.load32_splat(changetype<usize>(this) + offsetof<MultiGrainCursor>("localWeights") + (window << 2));
+    return f32x4.mul(v128.load(this.rows + at + rowBytes * window), weight);
+  }
+
+  @inline mixture(at: usize): v128 {
+    const localLeft = i32(localTopics - (u32(at) >> 2));
+    let mixture = f32x4.mul(f32x4.add(v128.load(this.document + at), priors().global), this.globalWeight);
     if (localLeft > 0) {
-      let local = f32x4.splat(0);
-      for (let window: usize = 0, record = first + at; window < span << 3; window += 8, record += recordBytes) {
-        const counts = f32x4.add(v128.load(record, IN_TOPICS), localAlphas);
-        local = f32x4.add(local, f32x4.mul(counts, v128.load32_splat(window, windowWeights + IN_LOCAL)));
-      }
-      mixture = v128.bitselect(local, mixture, i32x4.lt_s(v128.load(LANES), i32x4.splat(localLeft)));
+      const near = f32x4.add(this.windowMixture(at, 0), this.windowMixture(at, 1));
+      const far = f32x4.add(this.windowMixture(at, 2), this.windowMixture(at, 3));
+      const local = f32x4.add(f32x4.add(near, far), this.localPrior);
+      mixture = localLeft >= 4 ? local : v128.bitselect(local, mixture, i32x4.lt_s(v128.load(LANES), i32x4.splat(localLeft)));
     }
-    sums = weigh(row, at, mixture, sums);
+    return mixture;
   }
-  return sums;
-}
 
-@inline function drawWindow(first: usize, topic: u32): u32 {
-  const isGlobal = i32(topic >= localTopics);
-  // A global topic's count in a window has no say, and multiplying it away saves a branch.
-  const say = f32(isGlobal ^ 1);
-  let total: f32 = 0;
-  for (let at: usize = 0, cell = first + (topic << 2); at < span << 3; at += 8, cell += recordBytes) {
-    total += load<f32>(at + (isGlobal << 2), windowWeights) * (load<f32>(cell, IN_TOPICS) * say + localAlpha);
-    store<f32>(at, total, windowWeights);
-  }
-  const point = uniform() * total;
-  let window: u32 = 0;
-  for (let at: usize = 8; at < span << 3; at += 8) window += u32(load<f32>(at - 8, windowWeights) <= point);
-  return window;
-}
-
-function sampleSentence(start: usize, end: usize, first: usize): void {
-  clear(sentenceCounts, 64);
-  for (let token = start; token < end; token += 4) count(sentenceCounts + (windowOf(load<u32>(token)) << 3), 1);
-  for (let token = start; token < end; token += 4) {
-    const state = load<u32>(token);
-    const old = state & TOPIC_MASK;
-    const row = rowOf(state);
-    moveWord(row, old, -1);
-    moveInDocument(first, windowOf(state), old, -1);
-    count(sentenceCounts + (windowOf(state) << 3), -1);
-
-    const topic = drawTopic(weighTopics(row, first), old);
-    const window = drawWindow(first, topic);
-
-    moveWord(row, topic, 1);
-    moveInDocument(first, window, topic, 1);
-    count(sentenceCounts + (window << 3), 1);
-    store<u32>(token, ((state >>> WORD_SHIFT) << WORD_SHIFT) | (window << WINDOW_SHIFT) | topic);
+  @inline put(topic: u32): void {
+    // Windows hold no global topics, so one formula serves both grains, and no branch hangs on the draw.
+    const cell = this.rows + (topic << 2);
+    const bytes = rowBytes;
+    let counts = v128.load32_lane(cell + bytes, v128.load32_zero(cell), 1);
+    counts = v128.load32_lane(cell + 3 * bytes, v128.load32_lane(cell + 2 * bytes, counts, 2), 3);
+    const grain = offsetof<MultiGrainCursor>("localWeights") + BLOCK * u32(topic >= localTopics);
+    const sums = runningSums(f32x4.mul(v128.load(changetype<usize>(this) + grain), f32x4.add(counts, priors().local)));
+    const window = lanesPassed(sums, pointBelow(sums));
+    this.move(topic, window, 1);
+    this.moveInSentence(window, 1);
+    store<u32>(this.token, ((load<u32>(this.token) >>> WORD_SHIFT) << WORD_SHIFT) | (window << MARK_SHIFT) | topic);
+    this.token += 4;
   }
 }
 
-/** `windows` has room for a row and a block for each window of the longest document. */
+const FIRST = memory.data(offsetof<MultiGrainCursor>(), 16);
+const SECOND = memory.data(offsetof<MultiGrainCursor>(), 16);
+
+/** `scratch` has two halves of `halfBytes`, each with room for the counts of the longest document. */
 export function sweepMultiGrain(
-  windows: usize,
+  scratch: usize,
+  halfBytes: usize,
   local: u32,
-  windowSize: u32,
-  alphaLocal: f32,
-  alphaGlobal: f32,
-  alphaMix: f32,
-  windowPrior: f32,
+  windowSize: i32,
+  localAlpha: f32,
+  globalAlpha: f32,
+  mix: f32,
+  gamma: f32,
 ): void {
-  recordBytes = IN_TOPICS + rowBytes;
   localTopics = local;
-  span = windowSize;
-  localAlpha = alphaLocal;
-  globalAlpha = alphaGlobal;
-  mix = alphaMix;
-  gamma = windowPrior;
-  for (let document: u32 = 0; document < documentCount; document++) {
-    const opening = firstSentence(document);
-    const sentences = firstSentence(document + 1) - opening;
-    clear(windows, recordBytes * (sentences + span - 1));
-    clear(documentCounts, rowBytes);
-    globalTokens = 0;
-    for (let index: u32 = 0; index < sentences; index++) {
-      const end = firstToken(opening + index + 1);
-      for (let token = firstToken(opening + index); token < end; token += 4) {
-        moveInDocument(windows + recordBytes * index, windowOf(load<u32>(token)), load<u32>(token) & TOPIC_MASK, 1);
-      }
-    }
-    for (let index: u32 = 0; index < sentences; index++) {
-      sampleSentence(firstToken(opening + index), firstToken(opening + index + 1), windows + recordBytes * index);
-    }
-  }
+  const globalTopics = topicCount - local;
+  priors().local = f32x4.splat(localAlpha);
+  priors().global = f32x4.splat(globalAlpha);
+  priors().localMass = f32x4.splat(f32(local) * localAlpha);
+  priors().globalMass = f32x4.splat(f32(globalTopics) * globalAlpha);
+  priors().mix = f32x4.splat(mix);
+  priors().gamma = v128.and(f32x4.splat(gamma), i32x4.lt_s(v128.load(LANES), i32x4.splat(windowSize)));
+  const a = changetype<MultiGrainCursor>(FIRST);
+  const b = changetype<MultiGrainCursor>(SECOND);
+  a.document = scratch;
+  b.document = scratch + halfBytes;
+  halveCorpus(a, b);
+  sweep<MultiGrainCursor>(a, b);
 }

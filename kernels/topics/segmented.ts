@@ -1,124 +1,130 @@
 // The Segmented Topic Model (Du, Buntine and Jin 2010), by the table-indicator sampler (Chen, Du and Buntine 2011).
 // A token's topic is drawn with its seating summed out, and then whether it opens a table: one exact joint draw.
-import { drawTopic, uniform, weigh } from "./draw";
-import {
-  BLOCK, blockOf, bump, clear, documentCount, firstSentence, firstToken, LONGEST_ROW, moveWord, rowBytes, rowOf,
-  TOPIC_MASK, topicCount, wholeUnit,
-} from "./tables";
-
-/** u32: the sentence's tokens in each topic, times 256, plus its tables. This indexes the seating weights. */
-const seatings = memory.data(LONGEST_ROW, 16);
-// f32, by topic: the sentence's weights for joining and opening a table, and the latter times the document's say.
-const joining = memory.data(LONGEST_ROW, 16);
-const opening = memory.data(LONGEST_ROW, 16);
-const openWeights = memory.data(LONGEST_ROW, 16);
-/** i32: the document's tables in each topic. */
-const documentTables = memory.data(LONGEST_ROW, 16);
+// Each sentence has a u16 row of seatings: for each topic, its tokens times 256 plus its tables.
+import { randomBits, uniform } from "./draw";
+import { sweep } from "./gibbs";
+import { findSentence, halveCorpus, SentenceCursor } from "./sentence-cursor";
+import { BLOCK, blockOf, LONGEST_ROW, rowBytes, TOPIC_MASK, topicCount, wholeUnit } from "./tables";
 
 const TOKEN: u32 = 256;
+const TABLES = memory.data<u32>([255, 255, 255, 255], 16);
+const alphas = memory.data(16, 16);
 
+let allSeatings: usize = 0;
 let seatingWeights: usize = 0;
-let alpha: f32 = 0;
+let alphaMass: f32 = 0;
 let discount: f32 = 0;
 let concentration: f32 = 0;
-let tablesInDocument: i32 = 0;
 
-/** Sets one topic's weights from its seating. */
-@inline function seat(topic: u32, seating: u32): void {
-  store<u32>(topic << 2, seating, seatings);
-  const at = blockOf(topic);
-  const lane = i32x4.neg(wholeUnit(topic & 3, 0));
-  const weights = seatingWeights + (seating << 3);
-  v128.store(at, v128.bitselect(v128.load32_splat(weights), v128.load(at, joining), lane), joining);
-  v128.store(at, v128.bitselect(v128.load32_splat(weights, 4), v128.load(at, opening), lane), opening);
+@inline function seatingsOf(sentence: u32): usize {
+  return allSeatings + (rowBytes >> 1) * sentence;
 }
 
-@inline function addTables(topic: u32, tables: i32): void {
-  const at = blockOf(topic);
-  const change = v128.and(i32x4.splat(tables), i32x4.neg(wholeUnit(topic & 3, 0)));
-  v128.store(at, i32x4.add(v128.load(at, documentTables), change), documentTables);
+@inline function tablesAt(seatings: usize, at: usize): v128 {
+  return v128.and(v128.load16x4_u(seatings + (at >> 1)), v128.load(TABLES));
 }
 
-/** `tables` is the sentence's u8 row of table counts. */
-function sampleSentence(start: usize, end: usize, tables: usize): void {
-  let own: i32 = 0;
-  for (let at: usize = 0; at < rowBytes; at += BLOCK) {
-    v128.store(at, widen(tables + (at >> 2)), seatings);
-    v128.store(at, f32x4.splat(0), joining);
-    v128.store(at, v128.load32_splat(seatingWeights, 4), opening);
+@inline function sumOf(lanes: v128): i32 {
+  const pairs = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
+  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
+}
+
+/** The address of the weights, to join and to open a table, of the seating at address `seating`. */
+@inline function weightsOf(seating: usize): usize {
+  return seatingWeights + (u32(load<u16>(seating)) << 3);
+}
+
+/** It is followed in memory by an i32 row of the document's tables in each topic. */
+@unmanaged class SegmentedCursor extends SentenceCursor {
+  seatings: usize;
+  inSentence: i32;
+  inDocument: i32;
+  /** For the token that is out: the part of the weight of a new table that all topics share. */
+  scale: v128;
+
+  @inline documentTables(): usize {
+    return changetype<usize>(this) + offsetof<SegmentedCursor>();
   }
-  for (let token = start; token < end; token += 4) {
-    const topic = load<u32>(token) & TOPIC_MASK;
-    const seating = load<u32>(topic << 2, seatings);
-    own += select(seating, 0, seating < TOKEN);
-    seat(topic, seating + TOKEN);
-  }
-  const others = tablesInDocument - own;
-  const mass = f32(topicCount) * alpha;
-  const alphas = f32x4.splat(alpha);
-  for (let token = start; token < end; token += 4) {
-    const state = load<u32>(token);
-    const old = state & TOPIC_MASK;
-    const seating = load<u32>(old << 2, seatings);
-    const heads = i32(uniform() * f32(i32(seating / TOKEN)) < f32(i32(seating % TOKEN)));
-    // The head of a topic's only table cannot leave others sitting at it.
-    if (heads & i32(seating % TOKEN === 1) & i32(seating >= 2 * TOKEN)) continue;
-    const row = rowOf(state);
-    moveWord(row, old, -1);
-    seat(old, seating - TOKEN - heads);
-    addTables(old, -heads);
-    own -= heads;
 
-    const scale = (concentration + discount * f32(own)) / (mass + f32(others + own));
-    const scales = f32x4.splat(scale);
-    let sums = f32x4.splat(0);
-    for (let at: usize = 0; at < rowBytes; at += BLOCK) {
-      const parent = f32x4.add(f32x4.convert_i32x4_s(v128.load(at, documentTables)), alphas);
-      const open = f32x4.mul(f32x4.mul(v128.load(at, opening), parent), scales);
-      v128.store(at, open, openWeights);
-      sums = weigh(row, at, f32x4.add(v128.load(at, joining), open), sums);
-    }
-    const topic = drawTopic(sums, old);
-    const join = load<f32>(topic << 2, joining);
-    const opens = i32(uniform() * (join + load<f32>(topic << 2, openWeights)) >= join);
-
-    moveWord(row, topic, 1);
-    seat(topic, load<u32>(topic << 2, seatings) + TOKEN + opens);
-    addTables(topic, opens);
-    own += opens;
-    store<u32>(token, state - old + topic);
-  }
-  tablesInDocument = others + own;
-  for (let topic: u32 = 0; topic < topicCount; topic++) store<u8>(tables + topic, load<u8>(topic << 2, seatings));
-}
-
-@inline function widen(bytes: usize): v128 {
-  return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(bytes)));
-}
-
-/** `tables` has a u8 row for each sentence; `weights` has a pair of f32, to join and to open, for each seating. */
-export function sweepSegmented(tables: usize, weights: usize, documentAlpha: f32, a: f32, b: f32): void {
-  seatingWeights = weights;
-  alpha = documentAlpha;
-  discount = a;
-  concentration = b;
-  const columns = rowBytes >> 2;
-  for (let document: u32 = 0; document < documentCount; document++) {
-    const first = firstSentence(document);
-    const end = firstSentence(document + 1);
-    let all = i32x4.splat(0);
+  enterDocument(first: u32, end: u32): void {
+    this.inDocument = 0;
     for (let at: usize = 0; at < rowBytes; at += BLOCK) {
       let sums = i32x4.splat(0);
-      for (let sentence = first; sentence < end; sentence++) {
-        sums = i32x4.add(sums, widen(tables + columns * sentence + (at >> 2)));
-      }
-      v128.store(at, sums, documentTables);
-      all = i32x4.add(all, sums);
-    }
-    tablesInDocument =
-      i32x4.extract_lane(all, 0) + i32x4.extract_lane(all, 1) + i32x4.extract_lane(all, 2) + i32x4.extract_lane(all, 3);
-    for (let sentence = first; sentence < end; sentence++) {
-      sampleSentence(firstToken(sentence), firstToken(sentence + 1), tables + columns * sentence);
+      for (let sentence = first; sentence < end; sentence++) sums = i32x4.add(sums, tablesAt(seatingsOf(sentence), at));
+      v128.store(this.documentTables() + at, sums);
+      this.inDocument += sumOf(sums);
     }
   }
+
+  enterSentence(sentence: u32): void {
+    this.seatings = seatingsOf(sentence);
+    let sums = i32x4.splat(0);
+    for (let at: usize = 0; at < rowBytes; at += BLOCK) sums = i32x4.add(sums, tablesAt(this.seatings, at));
+    this.inSentence = sumOf(sums);
+  }
+
+  /** Moves a token into (1) or out of (-1) a topic, with `tables` tables: 0 or 1. */
+  @inline move(topic: u32, tables: i32, step: i32): void {
+    const seating = this.seatings + (topic << 1);
+    store<u16>(seating, i32(load<u16>(seating)) + step * (i32(TOKEN) + tables));
+    const at = this.documentTables() + blockOf(topic);
+    // The second block of a unit row is all zeros.
+    const change = wholeUnit(topic & 3, 1 - tables);
+    v128.store(at, step > 0 ? i32x4.add(v128.load(at), change) : i32x4.sub(v128.load(at), change));
+    this.inSentence += step * tables;
+    this.inDocument += step * tables;
+  }
+
+  @inline take(): bool {
+    for (; this.token < this.end || findSentence<SegmentedCursor>(this); this.token += 4) {
+      const topic = load<u32>(this.token) & TOPIC_MASK;
+      const tables = u32(load<u8>(this.seatings + (topic << 1)));
+      const tokens = u32(load<u8>(this.seatings + (topic << 1), 1));
+      const heads = i32(((randomBits() >>> 8) * tokens) >>> 24 < tables);
+      // The head of a topic's only table cannot leave others sitting at it.
+      if (heads & i32(tables === 1) & i32(tokens > 1)) continue;
+      this.move(topic, heads, -1);
+      const inSentence = this.inSentence;
+      const inDocument = this.inDocument;
+      this.scale = f32x4.splat((concentration + discount * f32(inSentence)) / (alphaMass + f32(inDocument)));
+      return true;
+    }
+    return false;
+  }
+
+  @inline mixture(at: usize): v128 {
+    const seatings = this.seatings + (at >> 1);
+    const lower = v128.load64_lane(weightsOf(seatings + 2), v128.load64_zero(weightsOf(seatings)), 1);
+    const upper = v128.load64_lane(weightsOf(seatings + 6), v128.load64_zero(weightsOf(seatings + 4)), 1);
+    const parent = f32x4.add(f32x4.convert_i32x4_s(v128.load(this.documentTables() + at)), v128.load(alphas));
+    const open = f32x4.mul(v128.shuffle<f32>(lower, upper, 1, 3, 5, 7), f32x4.mul(parent, this.scale));
+    return f32x4.add(v128.shuffle<f32>(lower, upper, 0, 2, 4, 6), open);
+  }
+
+  @inline put(topic: u32): void {
+    const weights = weightsOf(this.seatings + (topic << 1));
+    const inDocument = load<i32>(this.documentTables() + (topic << 2));
+    const open = load<f32>(weights, 4) * f32x4.extract_lane(this.scale, 0) * (f32(inDocument) + load<f32>(alphas));
+    const join = load<f32>(weights);
+    this.move(topic, i32(uniform() * (join + open) >= join), 1);
+    store<u32>(this.token, (load<u32>(this.token) & ~TOPIC_MASK) | topic);
+    this.token += 4;
+  }
+}
+
+const FIRST = memory.data(offsetof<SegmentedCursor>() + LONGEST_ROW, 16);
+const SECOND = memory.data(offsetof<SegmentedCursor>() + LONGEST_ROW, 16);
+
+/** `weights` has a pair of f32, to join and to open a table, for each seating. */
+export function sweepSegmented(seatings: usize, weights: usize, alpha: f32, a: f32, b: f32): void {
+  allSeatings = seatings;
+  seatingWeights = weights;
+  alphaMass = f32(topicCount) * alpha;
+  discount = a;
+  concentration = b;
+  v128.store(alphas, f32x4.splat(alpha));
+  const first = changetype<SegmentedCursor>(FIRST);
+  const second = changetype<SegmentedCursor>(SECOND);
+  halveCorpus(first, second);
+  sweep<SegmentedCursor>(first, second);
 }

@@ -1,25 +1,26 @@
 // What all samplers share: the corpus, the word counts, and the moves of one token in and out of them.
 
-// A token is 32 bits: its word, then its window (Multi-Grain LDA only), then its topic.
-export const WORD_SHIFT: u32 = 12;
-export const WINDOW_SHIFT: u32 = 9;
-export const TOPIC_MASK: u32 = (1 << WINDOW_SHIFT) - 1;
+// A token is 32 bits: its word, two bits that each model uses in its own way, and its topic.
+export const WORD_SHIFT: u32 = 11;
+export const MARK_SHIFT: u32 = 9;
+export const TOPIC_MASK: u32 = (1 << MARK_SHIFT) - 1;
 
 // A row has four bytes for each topic, and is read in blocks of four topics.
 export const BLOCK: usize = 16;
-export const LONGEST_ROW: i32 = 4 << WINDOW_SHIFT;
+export const LONGEST_ROW: i32 = 4 << MARK_SHIFT;
 
 /** i32: the tokens in each topic. */
 export const totals = memory.data(LONGEST_ROW, 16);
 /** f32: each topic's prior mass. It is infinite in the columns that pad a row, which makes their weight zero. */
 export const totalPriors = memory.data(LONGEST_ROW, 16);
-/** f32: 1 / (totals + totalPriors). */
-const inverseTotals = memory.data(LONGEST_ROW, 16);
 const smoothing = memory.data(16, 16);
 
-// Reading these at an offset gives a row with a single one in it.
-const UNITS = memory.data<f32>([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], 128);
-const WHOLE_UNITS = memory.data<i32>([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], 128);
+// Fifteen zeros, a one, fifteen zeros: reading at an offset gives a row with a single one in it.
+const UNITS = memory.data(128, 128);
+const WHOLE_UNITS = memory.data(128, 128);
+const THE_ONE: usize = 60;
+store<f32>(UNITS + THE_ONE, 1);
+store<i32>(WHOLE_UNITS + THE_ONE, 1);
 
 /** f32: a row for each word, seed pseudo-counts included. Beta is added on reading, so that counts stay exact. */
 export let wordCounts: usize = 0;
@@ -53,6 +54,10 @@ export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usiz
   return tokens + (load<u32>(sentenceStarts + (sentence << 2)) << 2);
 }
 
+@inline export function markOf(token: u32): u32 {
+  return (token >>> MARK_SHIFT) & 3;
+}
+
 @inline export function rowOf(token: u32): usize {
   return wordCounts + rowBytes * (token >>> WORD_SHIFT);
 }
@@ -63,11 +68,11 @@ export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usiz
 
 /** Block `block` of a row that is one at `topic`, which is below 16, and zero elsewhere. */
 @inline export function unit(topic: u32, block: u32): v128 {
-  return v128.load(UNITS + ((15 - topic) << 2) + (block << 4));
+  return v128.load(THE_ONE - (topic << 2) + (block << 4), UNITS);
 }
 
 @inline export function wholeUnit(topic: u32, block: u32): v128 {
-  return v128.load(WHOLE_UNITS + ((15 - topic) << 2) + (block << 4));
+  return v128.load(THE_ONE - (topic << 2) + (block << 4), WHOLE_UNITS);
 }
 
 @inline export function blockOf(topic: u32): usize {
@@ -78,39 +83,29 @@ export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usiz
   for (let at: usize = 0; at < bytes; at += BLOCK) v128.store(start + at, i32x4.splat(0));
 }
 
-/** Adds `step`, 1 or -1, to one f32. */
-@inline export function count(at: usize, step: i32): void {
-  store<f32>(at, load<f32>(at) + f32(step));
-}
-
-/** Adds `step` to a row's count of `topic`. A whole block is written, or the next read of the block would stall. */
+/** Adds `step`, 1 or -1, to an f32 in a row. A whole block is written, or the next read of the block would stall. */
 @inline export function bump(row: usize, topic: u32, step: i32): void {
   const at = row + blockOf(topic);
   const one = unit(topic & 3, 0);
   v128.store(at, step > 0 ? f32x4.add(v128.load(at), one) : f32x4.sub(v128.load(at), one));
 }
 
-@inline function setTotals(at: usize, block: v128): void {
-  v128.store(at, block, totals);
-  const mass = f32x4.add(f32x4.convert_i32x4_s(block), v128.load(at, totalPriors));
-  v128.store(at, f32x4.div(v128.load32_splat(UNITS, 60), mass), inverseTotals);
-}
-
-export function refreshTotals(): void {
-  for (let at: usize = 0; at < rowBytes; at += BLOCK) setTotals(at, v128.load(at, totals));
+@inline export function bumpWhole(row: usize, topic: u32, step: i32): void {
+  const at = row + blockOf(topic);
+  const one = wholeUnit(topic & 3, 0);
+  v128.store(at, step > 0 ? i32x4.add(v128.load(at), one) : i32x4.sub(v128.load(at), one));
 }
 
 /** Moves a token of the word whose counts are `row` into (1) or out of (-1) a topic. */
 @inline export function moveWord(row: usize, topic: u32, step: i32): void {
   bump(row, topic, step);
-  const at = blockOf(topic);
-  const one = wholeUnit(topic & 3, 0);
-  setTotals(at, step > 0 ? i32x4.add(v128.load(at, totals), one) : i32x4.sub(v128.load(at, totals), one));
+  bumpWhole(totals, topic, step);
 }
 
-/** The probability of a word in the four topics at byte `at` of its row. */
-@inline export function wordProbabilities(row: usize, at: usize): v128 {
-  return f32x4.mul(f32x4.add(v128.load(row + at), betas()), v128.load(at, inverseTotals));
+/** For the block at byte `at`, whose topics hold `counts` tokens: one over their mass. */
+@inline export function inverseMasses(at: usize, counts: v128): v128 {
+  const masses = f32x4.add(f32x4.convert_i32x4_s(counts), v128.load(at, totalPriors));
+  return f32x4.div(v128.load32_splat(UNITS + THE_ONE), masses);
 }
 
 /** Adds every token to the word counts. */
@@ -119,14 +114,10 @@ export function countWords(): void {
   for (let at = tokens; at < end; at += 4) moveWord(rowOf(load<u32>(at)), load<u32>(at) & TOPIC_MASK, 1);
 }
 
-/** Adds each sentence's tokens, by topic, to its row of `table`. */
+/** Adds each sentence's tokens, by topic, to its f32 row of `table`. */
 export function countSentences(table: usize): void {
   const sentences = firstSentence(documentCount);
-  for (let sentence: u32 = 0; sentence < sentences; sentence++) {
-    countTopics(firstToken(sentence), firstToken(sentence + 1), table + rowBytes * sentence);
+  for (let sentence: u32 = 0, at = tokens; sentence < sentences; sentence++, table += rowBytes) {
+    for (const end = firstToken(sentence + 1); at < end; at += 4) bump(table, load<u32>(at) & TOPIC_MASK, 1);
   }
-}
-
-@inline export function countTopics(start: usize, end: usize, row: usize): void {
-  for (let at = start; at < end; at += 4) bump(row, load<u32>(at) & TOPIC_MASK, 1);
 }

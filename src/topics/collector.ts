@@ -7,7 +7,7 @@ import { type Seed, seedsOf } from "./seeds.js";
 import { WORD_SHIFT } from "./structures/structure.js";
 import { TermReader } from "./terms.js";
 
-const MOST_TOKENS = 200_000_000;
+const MOST_TOKENS = 100_000_000;
 const MOST_WORDS = 2 ** (32 - WORD_SHIFT);
 
 /** A corpus with all that is needed to fit a model on it. Words are numbered from the most frequent. */

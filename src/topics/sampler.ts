@@ -1,3 +1,4 @@
+import { StarsiftError } from "../errors.js";
 import { Kernel } from "../kernel.js";
 import { type Random, seededRandom } from "../random.js";
 import type { Corpus } from "./corpus.js";
@@ -25,6 +26,8 @@ const STRUCTURES: Record<TopicMethod, StructureFactory> = {
 };
 
 const CACHE_LINE = 64;
+/** Leaves room for the tokens and the word counts in a kernel's 4 GB. */
+const MOST_TABLE_BYTES = 2 ** 31;
 
 /** What is known of the topics' words before a corpus is seen. */
 export interface WordPrior {
@@ -80,6 +83,7 @@ export class Sampler {
     this.#wordCounts().set(rows);
     new Float32Array(kernel.buffer, kernel.call.totalPriors.value, columns).set(masses);
     kernel.call.setTopics(this.#countsAt, columns, topics, settings.beta);
+    kernel.call.prepareTest();
   }
 
   /** Puts `corpus` in place of any earlier one, and starts a chain on it. */
@@ -89,6 +93,10 @@ export class Sampler {
     const { words, sentenceStarts, documentStarts } = corpus;
     this.#corpus = corpus;
     this.#tableBytes = this.#structure.tableBytes(corpus);
+    if (this.#tableBytes > MOST_TABLE_BYTES) {
+      const size = `${sentenceStarts.length - 1} sentences in ${this.#topics} topics`;
+      throw new StarsiftError("CORPUS_TOO_LARGE", `${size} are more than a topic model holds: use fewer of either.`);
+    }
     this.#tablesAt = this.#room("tables", this.#tableBytes);
     this.#tokensAt = this.#place("tokens", words);
     const sentencesAt = this.#place("sentences", sentenceStarts);
@@ -102,9 +110,8 @@ export class Sampler {
       const topicFor = startingRule(words.subarray(token, end), random);
       for (; token < end; token++) state.tokens[token] = (words[token] << WORD_SHIFT) | topicFor(words[token]);
     }
-    this.#structure.begin?.(state, random);
+    this.#structure.begin(state, random);
     kernel.call.setSeed(random() * 2 ** 32);
-    kernel.call.refreshTotals();
     kernel.call.countWords();
   }
 
@@ -117,7 +124,7 @@ export class Sampler {
   state(): ChainState {
     const { words, sentenceStarts, documentStarts } = this.#corpus as Corpus;
     const tokens = new Uint32Array(this.#kernel.buffer, this.#tokensAt, words.length);
-    const tables = new Uint8Array(this.#kernel.buffer, this.#tablesAt, this.#tableBytes);
+    const tables = new Uint32Array(this.#kernel.buffer, this.#tablesAt, this.#tableBytes / 4);
     return { tokens, sentenceStarts, documentStarts, tables };
   }
 

@@ -47,7 +47,7 @@ const RANGES: Record<NumberName, Range> = {
   globalTopics: [1, 250, "whole number"],
   alpha: PRIOR,
   beta: PRIOR,
-  window: [1, 8, "whole number"],
+  window: [1, 4, "whole number"],
   alphaGlobal: PRIOR,
   alphaMix: PRIOR,
   gamma: PRIOR,

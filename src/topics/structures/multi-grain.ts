@@ -1,19 +1,27 @@
 import { longestDocument } from "../corpus.js";
 import { allTopics, type TopicSettings } from "../settings.js";
 import { Urn } from "../urn.js";
-import { columnsFor, type Structure, type TopicKernel, topicOf, WINDOW_SHIFT, windowOf } from "./structure.js";
+import { columnsFor, type Structure, type TopicKernel, topicOf, MARK_SHIFT, markOf } from "./structure.js";
 
-/** Multi-Grain LDA: global topics belong to a document, and local ones to a sliding window of its sentences. */
+/** Three windows reach past a document's last sentence, and its global topics have a row. */
+const SPARE_ROWS = 4;
+
+/**
+ * Multi-Grain LDA: global topics belong to a document, and local ones to a sliding window of its sentences. A token's
+ * mark is its window. Its `tables` are room for the kernel to count two documents in.
+ */
 export function multiGrain(settings: TopicSettings, kernel: TopicKernel): Structure {
   const { topics, globalTopics, window, alpha, alphaGlobal, alphaMix, gamma } = settings;
   const bytesPerWindow = 16 + 4 * columnsFor(allTopics(settings));
+  let halfBytes = 0;
   return {
-    tableBytes: (corpus) => (longestDocument(corpus) + window) * bytesPerWindow,
-    begin({ tokens }, random) {
+    tableBytes: (corpus) => 2 * (longestDocument(corpus) + SPARE_ROWS) * bytesPerWindow,
+    begin({ tokens, tables }, random) {
+      halfBytes = tables.byteLength / 2;
       for (let token = 0; token < tokens.length; token++)
-        tokens[token] |= Math.floor(random() * window) << WINDOW_SHIFT;
+        tokens[token] |= Math.floor(random() * window) << MARK_SHIFT;
     },
-    sweep: (tables) => kernel.call.sweepMultiGrain(tables, topics, window, alpha, alphaGlobal, alphaMix, gamma),
+    sweep: (tables) => kernel.call.sweepMultiGrain(tables, halfBytes, topics, window, alpha, alphaGlobal, alphaMix, gamma),
     logPrior({ tokens, sentenceStarts, documentStarts }) {
       const global = new Urn(globalTopics, alphaGlobal);
       const choices = new Urn(window, gamma);
@@ -28,7 +36,7 @@ export function multiGrain(settings: TopicSettings, kernel: TopicKernel): Struct
         for (let sentence = documentStarts[document - 1]; sentence < documentStarts[document]; sentence++) {
           choices.empty();
           for (let token = sentenceStarts[sentence]; token < sentenceStarts[sentence + 1]; token++) {
-            const choice = windowOf(tokens[token]);
+            const choice = markOf(tokens[token]);
             const topic = topicOf(tokens[token]);
             const { grain, local } = open[(sentence + choice) % window];
             sum += choices.observe(choice) + grain.observe(Number(topic < topics));

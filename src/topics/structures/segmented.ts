@@ -1,10 +1,14 @@
 import { LONGEST_SENTENCE } from "../../text/sentences.js";
 import type { TopicSettings } from "../settings.js";
 import { Urn } from "../urn.js";
-import { columnsFor, type Structure, type TopicKernel, topicOf } from "./structure.js";
+import { type ChainState, columnsFor, type Structure, type TopicKernel, topicOf } from "./structure.js";
 
-/** The kernel indexes its weights by `tokens * SEATING_STRIDE + tables`. */
-const SEATING_STRIDE = 256;
+/** A topic's seating in a sentence is its `tokens * SEATING_STRIDE + tables`. */
+export const SEATING_STRIDE = 256;
+
+export function seatingsOf({ tables }: ChainState): Uint16Array {
+  return new Uint16Array(tables.buffer, tables.byteOffset, 2 * tables.length);
+}
 
 /** Generalised Stirling numbers, by tokens and then tables. Those of one sentence fit in doubles. */
 export function stirlingNumbers(discount: number): Float64Array[] {
@@ -31,37 +35,40 @@ function seatingWeights(stirling: Float64Array[]): Float32Array {
 
 /**
  * The Segmented Topic Model: each sentence's topic proportions are a Poisson-Dirichlet draw around its document's.
- * Its `tables` hold, for each sentence, a row of table counts by topic.
+ * Its `tables` hold, for each sentence, a row of seatings by topic.
  */
 export function segmented({ topics, alpha, discount, concentration }: TopicSettings, kernel: TopicKernel): Structure {
   const columns = columnsFor(topics);
   const stirling = stirlingNumbers(discount);
   const weights = kernel.store(seatingWeights(stirling));
   return {
-    tableBytes: ({ sentenceStarts }) => (sentenceStarts.length - 1) * columns,
-    begin({ tokens, sentenceStarts, tables }) {
-      tables.fill(0);
+    tableBytes: ({ sentenceStarts }) => 2 * columns * (sentenceStarts.length - 1),
+    begin(state) {
+      const { tokens, sentenceStarts } = state;
+      const seatings = seatingsOf(state).fill(0);
       for (let sentence = 0, token = 0; token < tokens.length; sentence++) {
-        for (; token < sentenceStarts[sentence + 1]; token++) tables[sentence * columns + topicOf(tokens[token])] = 1;
+        for (; token < sentenceStarts[sentence + 1]; token++) {
+          const cell = sentence * columns + topicOf(tokens[token]);
+          seatings[cell] = (seatings[cell] + SEATING_STRIDE) | 1;
+        }
       }
     },
     sweep: (tables) => kernel.call.sweepSegmented(tables, weights, alpha, discount, concentration),
-    logPrior({ tokens, sentenceStarts, documentStarts, tables }) {
+    logPrior(state) {
+      const { documentStarts } = state;
+      const seatings = seatingsOf(state);
       const proportions = new Urn(topics, alpha);
-      const counts = new Uint8Array(topics);
       let sum = 0;
       for (let document = 1; document < documentStarts.length; document++) {
         proportions.empty();
         for (let sentence = documentStarts[document - 1]; sentence < documentStarts[document]; sentence++) {
-          counts.fill(0);
-          for (let token = sentenceStarts[sentence], seated = 0; token < sentenceStarts[sentence + 1]; token++) {
-            counts[topicOf(tokens[token])]++;
-            sum -= Math.log(concentration + seated++);
-          }
-          for (let topic = 0, opened = 0; topic < topics; topic++) {
-            const own = tables[sentence * columns + topic];
-            if (own > 0) sum += Math.log(stirling[counts[topic]][own]);
-            for (let table = 0; table < own; table++) {
+          for (let topic = 0, seated = 0, opened = 0; topic < topics; topic++) {
+            const seating = seatings[sentence * columns + topic];
+            if (seating === 0) continue;
+            const [tokens, tables] = [Math.floor(seating / SEATING_STRIDE), seating % SEATING_STRIDE];
+            sum += Math.log(stirling[tokens][tables]);
+            for (let token = 0; token < tokens; token++) sum -= Math.log(concentration + seated++);
+            for (let table = 0; table < tables; table++) {
               sum += proportions.observe(topic) + Math.log(concentration + discount * opened++);
             }
           }

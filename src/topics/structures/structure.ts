@@ -10,24 +10,24 @@ export type TopicKernel = Kernel<{
   setSeed(seed: number): void;
   setTopics(counts: number, columns: number, topics: number, beta: number): void;
   setCorpus(tokens: number, sentenceStarts: number, documentStarts: number, documents: number): void;
-  refreshTotals(): void;
+  prepareTest(): void;
   countWords(): void;
   countSentences(table: number): void;
-  sweepLda(alpha: number, bySentence: boolean): void;
-  sweepMultiGrain(windows: number, local: number, window: number, ...priors: number[]): void;
-  sweepSegmented(tables: number, weights: number, alpha: number, discount: number, concentration: number): void;
+  sweepLda(table: number, middle: number, middleRow: number, alpha: number): void;
+  sweepMultiGrain(scratch: number, halfBytes: number, local: number, window: number, ...priors: number[]): void;
+  sweepSegmented(seatings: number, weights: number, alpha: number, discount: number, concentration: number): void;
 }>;
 
-// A token is 32 bits, as in the kernel: its word, its window (Multi-Grain LDA only), its topic.
-export const WORD_SHIFT = 12;
-export const WINDOW_SHIFT = 9;
+// A token is 32 bits, as in the kernel: its word, a mark of two bits that each model uses in its own way, its topic.
+export const WORD_SHIFT = 11;
+export const MARK_SHIFT = 9;
 
 export function topicOf(token: number): number {
-  return token & ((1 << WINDOW_SHIFT) - 1);
+  return token & ((1 << MARK_SHIFT) - 1);
 }
 
-export function windowOf(token: number): number {
-  return (token & ((1 << WORD_SHIFT) - 1)) >>> WINDOW_SHIFT;
+export function markOf(token: number): number {
+  return (token & ((1 << WORD_SHIFT) - 1)) >>> MARK_SHIFT;
 }
 
 /** The columns of a row of counts. The kernel keeps rows of 8 and 16 in registers, and reads others by fours. */
@@ -39,15 +39,15 @@ export function columnsFor(topics: number): number {
 export interface ChainState extends Omit<Corpus, "words"> {
   tokens: Uint32Array;
   /** The structure's own memory. */
-  tables: Uint8Array;
+  tables: Uint32Array;
 }
 
 /** All that differs between the topic models: how a document's tokens come by their topics. */
 export interface Structure {
-  /** The size of its `tables`. */
+  /** The size of its `tables`, a multiple of four. */
   tableBytes(corpus: Corpus): number;
   /** Completes a starting state in which each token has a topic. */
-  begin?(state: ChainState, random: Random): void;
+  begin(state: ChainState, random: Random): void;
   /** Resamples every token once. `tables` is their address in the kernel. */
   sweep(tables: number): void;
   /** The log probability of the state, leaving the words aside. */
