@@ -10,25 +10,27 @@ interface Burst {
   surprise: number;
 }
 
+const LOW: Band = [0, 2];
+const HIGH: Band = [3, 4];
 /** What counts as like ratings: one star, up to two, up to three, from four, and five. */
-const BANDS: Band[] = [
-  [0, 0],
-  [0, 1],
-  [0, 2],
-  [3, 4],
-  [4, 4],
-];
-const WINDOW_DAYS = [2, 7, 14, 28, 56, 90, 135, 190, 270, 380];
+const BANDS: Band[] = [[0, 0], [0, 1], LOW, HIGH, [4, 4]];
+const WINDOW_DAYS = [2, 7, 14, 28, 56, 90, 135, 190];
+const LONGEST_DAYS = 210;
 const YEAR = 365;
 const FEWEST_ALIKE = 6;
 const FEWEST_OUTSIDE = 8;
 /** How many ratings the entity's whole history is worth, beside those of a neighbouring stretch. */
 const PACE_PRIOR = 2;
-const SHARE_PRIOR = 15;
+const SHARE_PRIOR = 10;
 /** Both the pace and the mix of stars must stand out, by these ratios and these log-likelihood ratios. */
 const PACE = { ratio: 1.5, surprise: 4 };
-const MIX = { ratio: 2, surprise: 5 };
-const TOTAL_SURPRISE = 15;
+const MIX = { ratio: 3, surprise: 5 };
+const TOTAL_SURPRISE = 13;
+const DROUGHT = { ratio: 0.25, surprise: 2.5 };
+/** Honest pace and mix wander, the more the longer the window: each rating's overdispersion, for a window of a year. */
+const WANDER = { pace: 0.06, mix: 0.04 };
+/** An opening has no pace to be held against, so there only a short flood of almost nothing but low ratings counts. */
+const OPENING_FLOOD = { days: 21, share: 0.85 };
 
 const sizeOf = ({ start, end }: Stretch): number => end - start;
 
@@ -39,6 +41,7 @@ const sizeOf = ({ start, end }: Stretch): number => end - start;
 class Baseline {
   /** How many ratings the entity's pace would give. */
   readonly expected: number;
+  private readonly after: Stretch;
   private readonly sides: Stretch[];
 
   constructor(
@@ -48,9 +51,11 @@ class Baseline {
   ) {
     const { from, to, exposure } = window;
     const reach = Math.max(120, 2 * (to - from));
-    this.sides = [history.stretch(from - reach, from), history.stretch(to, to + reach)];
+    this.after = history.stretch(to, to + reach);
+    this.sides = [history.stretch(from - reach, from), this.after];
     if (to - from < YEAR / 2)
       this.sides.push(history.stretch(from - YEAR, to - YEAR), history.stretch(from + YEAR, to + YEAR));
+    this.sides = this.sides.filter((side) => side.exposure > 0);
     const usualGap = (whole.exposure - exposure) / (sizeOf(whole) - sizeOf(window));
     const paceOf = (side: Stretch): number => (sizeOf(side) + PACE_PRIOR) / (side.exposure + PACE_PRIOR * usualGap);
     this.expected = exposure * Math.max(...this.sides.map(paceOf));
@@ -61,6 +66,17 @@ class Baseline {
     const { history, whole, window } = this;
     const outside = history.count(whole, lowest, highest) - history.count(window, lowest, highest);
     return (outside + 0.5) / (sizeOf(whole) - sizeOf(window) + 1);
+  }
+
+  /** Whether the ratings opposite to a band dry up, late in the window and after it. Fakes leave them be. */
+  isLastingChange(band: Band): boolean {
+    const { history, window, after } = this;
+    const opposite = band[0] === 0 ? HIGH : LOW;
+    const late = history.stretch(history.days[window.start + Math.floor(sizeOf(window) / 3)], window.to);
+    const count = history.count(late, ...opposite) + history.count(after, ...opposite);
+    const ordinary = (this.expected * late.exposure) / window.exposure + sizeOf(after);
+    const expected = ordinary * this.wholeShare(opposite);
+    return count < DROUGHT.ratio * expected && countSurprise(count, expected) >= DROUGHT.surprise;
   }
 
   /** The highest share of ratings in a band, on any side. */
@@ -76,18 +92,21 @@ class Baseline {
 function judge(history: History, whole: Stretch, from: number, to: number): Burst | null {
   const window = history.stretch(from, to);
   const size = sizeOf(window);
-  // An entity's opening days have no pace to be held against.
-  if (size < FEWEST_ALIKE || window.start === 0 || sizeOf(whole) - size < FEWEST_OUTSIDE) return null;
+  const days = window.to - window.from;
+  if (size < FEWEST_ALIKE || days > LONGEST_DAYS || sizeOf(whole) - size < FEWEST_OUTSIDE) return null;
+  const isOpening = window.from - whole.from < days / 2;
+  if (isOpening && (days > OPENING_FLOOD.days || history.count(window, 0, 1) < OPENING_FLOOD.share * size)) return null;
   if (size < (window.exposure * (sizeOf(whole) - size)) / (whole.exposure - window.exposure)) return null;
   const baseline = new Baseline(history, whole, window);
-  const pace = countSurprise(size, baseline.expected);
+  const pace = countSurprise(size, baseline.expected) / (1 + (WANDER.pace * baseline.expected * days) / YEAR);
   if (size < PACE.ratio * baseline.expected || pace < PACE.surprise) return null;
   let best: Burst | null = null;
   for (const band of BANDS) {
     const alike = history.count(window, ...band);
     const share = baseline.share(band);
     if (alike < FEWEST_ALIKE || alike * (1 - share) < MIX.ratio * (size - alike) * share) continue;
-    const mix = shareSurprise(alike, size, share);
+    if (baseline.isLastingChange(band)) continue;
+    const mix = shareSurprise(alike, size, share) / (1 + (WANDER.mix * size * days) / YEAR);
     const surprise = pace + mix;
     if (mix >= MIX.surprise && surprise >= (best?.surprise ?? TOTAL_SURPRISE)) best = { window, band, surprise };
   }

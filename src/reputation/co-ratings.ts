@@ -14,8 +14,10 @@ export class CoRatings {
   /** Where the marks of each account start. */
   readonly starts: Int32Array;
   readonly byEntity: Buckets;
+  private readonly ratings: number;
 
   constructor({ byUser, byEntity, entity, stars }: Ratings) {
+    this.ratings = byEntity.members.length;
     const rows: number[] = [];
     const accounts: number[] = [];
     const lastRater = new Int32Array(byEntity.size).fill(-1);
@@ -43,8 +45,8 @@ export class CoRatings {
     this.byEntity = new Buckets(this.entity, byEntity.size);
   }
 
-  /** How many of an account's other marks would fall on an entity with one mark, if it chose by popularity alone. */
+  /** How many of an account's other marks would fall on an entity with one rating, if it chose by popularity alone. */
   reach(account: number): number {
-    return (this.starts[account + 1] - this.starts[account] - 1) / this.entity.length;
+    return (this.starts[account + 1] - this.starts[account] - 1) / this.ratings;
   }
 }

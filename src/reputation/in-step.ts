@@ -11,7 +11,10 @@ const FEWEST_ACCOUNTS = 3;
 /** The log-likelihood ratio by which two entities must share more raters than chance gives. */
 const OVERLAP_SURPRISE = 4;
 /** How far the shared raters must stand from the rest: in stars, in standard errors here, and over both entities. */
-const GAP = { stars: 0.5, z: 2, surprise: 10 };
+const GAP = { stars: 0.5, z: 1.5, surprise: 5 };
+/** The same where the overlap says nothing, as in a file of a few entities that the group rates all of. */
+const GAP_ALONE = { stars: 0.9, z: 3, surprise: 12 };
+const TOTAL_SURPRISE = 15;
 const MOST_CHANCE = 0.9;
 const ROUNDS = 5;
 
@@ -50,8 +53,8 @@ function findLinks(marks: CoRatings, moments: Moments[]): Map<Push, Set<Push>> {
         const partner = entityOf[other];
         if (shared[partner] < FEWEST_ACCOUNTS) continue;
         // An account that rates everything says little by rating both.
-        const lift = shared[partner] / (reach * byEntity.count(partner));
-        const weight = lift / (1 + lift);
+        const lift = shared[partner] / (reach * moments[partner].count);
+        const weight = Math.min(1, lift / 2);
         overlap[partner] += Math.log(1 + lift) - 1;
         weights[partner] += weight;
         sumsHere[partner] += weight * stars[mark];
@@ -59,11 +62,14 @@ function findLinks(marks: CoRatings, moments: Moments[]): Map<Push, Set<Push>> {
       }
     }
     for (const partner of partners) {
-      if (overlap[partner] >= OVERLAP_SURPRISE) {
+      if (weights[partner] >= FEWEST_ACCOUNTS - 1) {
         const here = gapOf(moments[entity], weights[partner], sumsHere[partner]);
         const there = gapOf(moments[partner], weights[partner], sumsThere[partner]);
-        const isApart = [here, there].every(({ stars, z }) => Math.abs(stars) >= GAP.stars && z >= GAP.z);
-        if (isApart && (here.z ** 2 + there.z ** 2) / 2 >= GAP.surprise) {
+        const surprise = (here.z ** 2 + there.z ** 2) / 2;
+        const isOverlap = overlap[partner] >= OVERLAP_SURPRISE && overlap[partner] + surprise >= TOTAL_SURPRISE;
+        const needed = isOverlap ? GAP : GAP_ALONE;
+        const isApart = [here, there].every(({ stars, z }) => Math.abs(stars) >= needed.stars && z >= needed.z);
+        if (isApart && surprise >= needed.surprise) {
           entryOf(links, pushOf(entity, here.stars), () => new Set()).add(pushOf(partner, there.stars));
         }
       }
@@ -116,7 +122,10 @@ export const inStep: Signal = (ratings) => {
   const links = findLinks(marks, moments);
   const pushes = marks.entity.map((entity, mark) => pushOf(entity, marks.stars[mark] - moments[entity].mean()));
   const pushCounts = new Int32Array(2 * moments.length);
-  for (const push of pushes) pushCounts[push]++;
+  for (const row of ratings.byEntity.members) {
+    const entity = ratings.entity[row];
+    pushCounts[pushOf(entity, ratings.stars[row] - moments[entity].mean())]++;
+  }
 
   const discounts = new Map<number, Discount>();
   for (const [push, linked] of links) {
