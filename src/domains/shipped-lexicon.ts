@@ -29,13 +29,14 @@ export function shippedLexicon(domain: DomainName, language: Language): LexiconE
 /** A domain's lexicon as a user's lexicon file. The byte order mark tells Excel that it is UTF-8. */
 export function lexiconCsv(domain: DomainName, languages: readonly Language[]): string {
   const data = languages.flatMap((language) =>
-    shippedLexicon(domain, language).map(({ term, aspect, polarity, role }) => [
+    shippedLexicon(domain, language).map(({ term, aspect, polarity, role, seed }) => [
       term,
       aspect,
       polarity,
       role,
+      seed ? "yes" : "",
       language,
     ]),
   );
-  return `\ufeff${Papa.unparse({ fields: ["term", "aspect", "polarity", "role", "language"], data })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields: ["term", "aspect", "polarity", "role", "seed", "language"], data })}\r\n`;
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { afterAll, describe, expect, test } from "vitest";
 import { StarsiftError } from "../errors.js";
@@ -63,6 +64,24 @@ describe("a lexicon file", () => {
       ["odak", null, "neutral", "unrelated", "5"],
       ["feci", null, "negative", "opinion", "6"],
     ]);
+  });
+
+  test("may be a workbook, whose errors give the row", async () => {
+    const cell = (text, column, row) => `<c r="${"AB"[column]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
+    const row = ([number, ...cells]) =>
+      `<row r="${number}">${cells.map((text, at) => cell(text, at, number)).join("")}</row>`;
+    const office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    const workbook = (...rows) => {
+      const parts = {
+        "xl/workbook.xml": `<workbook xmlns:r="${office}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+        "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="${office}/worksheet" Target="a.xml"/></Relationships>`,
+        "xl/a.xml": `<worksheet><sheetData>${[[1, "term", "aspect"], ...rows].map(row).join("")}</sheetData></worksheet>`,
+      };
+      const zip = zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+      return readLexicon(saved("words.xlsx", zip), domainAspects("hotel"));
+    };
+    expect(await workbook([2, "şömine", "room"])).toMatchObject([{ term: "şömine", aspect: "room" }]);
+    await expect(workbook([2, "cot", "room"], [4, "yurt", "tent"])).rejects.toThrow(/line 4: the aspect "tent"/);
   });
 
   test.each([

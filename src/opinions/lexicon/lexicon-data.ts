@@ -1,4 +1,4 @@
-import type { AspectSet } from "../../domains/domain.js";
+import type { Aspect, AspectSet } from "../../domains/domain.js";
 import type { LexiconEntry } from "../../domains/lexicon-entry.js";
 import { readLexicon } from "../../domains/read-lexicon.js";
 import { shippedLexicon } from "../../domains/shipped-lexicon.js";
@@ -40,11 +40,24 @@ export async function lexiconData(aspectSet: AspectSet, file?: FitContext["lexic
     const overridden = new Set(own.filter(({ role }) => role !== "contextual").map(({ term }) => keyOf(term)));
     const shipped = file?.replace ? [] : shippedLexicon(aspectSet.domain, language);
     const kept = shipped.filter(({ term }) => overridden.size === 0 || !overridden.has(keyOf(term)));
-    return [...own, ...(aspectSet.custom ? seedEntries(aspectSet, language, [...own, ...kept]) : []), ...kept];
+    if (!aspectSet.custom) return [...own, ...kept];
+    const unseeded = kept.map((entry) => ({ ...entry, seed: false }));
+    return [...own, ...seedEntries(aspectSet, language, [...own, ...kept]), ...unseeded];
   });
   return { aspects, entries };
 }
 
 export function openLexicons({ aspects, entries }: LexiconData): Record<Language, Lexicon> {
   return perLanguage((language) => new Lexicon(entries[language], language, new Set(aspects)));
+}
+
+/** The aspects with the seeds that the lexicons mark. One for which they mark none keeps the seeds that it had. */
+export function seededAspects({ aspects }: AspectSet, { entries }: LexiconData): Aspect[] {
+  return aspects.map(({ name, seeds }) => ({
+    name,
+    seeds: perLanguage((language) => {
+      const marked = entries[language].filter(({ seed, aspect }) => seed && aspect === name).map(({ term }) => term);
+      return marked.length > 0 ? [...new Set(marked)] : seeds[language];
+    }),
+  }));
 }

@@ -5,10 +5,11 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { domainAspects } from "../../domains/domain-aspects.js";
 import { readAspects } from "../../domains/read-aspects.js";
+import { lexiconCsv } from "../../domains/shipped-lexicon.js";
 import { LANGUAGES } from "../../languages/language.js";
 import { splitText } from "../../text/sentences.js";
 import { tokenize } from "../../text/tokens.js";
-import { lexiconData, openLexicons } from "./lexicon-data.js";
+import { lexiconData, openLexicons, seededAspects } from "./lexicon-data.js";
 import { lexiconOpinions, lexiconSentiment } from "./lexicon-opinions.js";
 import { brief } from "./testing/brief.js";
 
@@ -78,11 +79,28 @@ test("a user's seeds become targets, and those that judge go on judging", async 
   );
 });
 
-test("a user's lexicon extends, overrides or replaces the domain's", async () => {
+function saved(csv) {
   const folder = mkdtempSync(join(tmpdir(), "starsift-lexicon-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "words.csv");
-  writeFileSync(path, "term,aspect,polarity\nyurt,room,\nbasic,,negative\n");
+  writeFileSync(join(folder, "words.csv"), csv);
+  return join(folder, "words.csv");
+}
+
+test("seeds come from the lexicons, or from the user's aspects alone", async () => {
+  const seeded = async (aspects, file) => seededAspects(aspects, await lexiconData(aspects, file));
+  const builtIn = domainAspects("hotel");
+  const own = await readAspects({ room: ["bunk"] }, "hotel");
+  expect(await seeded(builtIn)).toEqual(builtIn.aspects);
+  expect(await seeded(builtIn, { path: saved(lexiconCsv("hotel", LANGUAGES)), replace: true })).toEqual(
+    builtIn.aspects,
+  );
+  expect(await seeded(own)).toEqual(own.aspects);
+  const [room] = await seeded(own, { path: saved("term,aspect,seed,language\nyurt,room,yes,en"), replace: false });
+  expect(room.seeds).toEqual({ en: ["yurt", "bunk"], tr: ["bunk"] });
+});
+
+test("a user's lexicon extends, overrides or replaces the domain's", async () => {
+  const path = saved("term,aspect,polarity\nyurt,room,\nbasic,,negative\n");
   const reading = async (replace) => {
     const { en } = openLexicons(await lexiconData(domainAspects("hotel"), { path, replace }));
     return brief(read("A basic yurt. Nice pool.", en));

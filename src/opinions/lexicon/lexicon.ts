@@ -41,7 +41,8 @@ function nearestSpelling(entries: LexiconEntry[], typed: string): LexiconEntry[]
   if (entries.every(({ term }) => term === entries[0].term)) return entries;
   const lower = typed.toLowerCase().normalize("NFC");
   const gaps = entries.map(({ term }) => [...term.toLowerCase()].filter((letter, at) => letter !== lower[at]).length);
-  return entries.filter((_, index) => gaps[index] === Math.min(...gaps));
+  const least = gaps.reduce((a, b) => Math.min(a, b));
+  return entries.filter((_, index) => gaps[index] === least);
 }
 
 /** The entries of one language, ready for lookup. */

@@ -5,7 +5,7 @@ import { fitCollection, TOPIC_MODEL_KIND, type TopicFields } from "../../topics/
 import { Labeller } from "../../topics/labeller.js";
 import { corpusNotes, languageName } from "../../topics/notes.js";
 import { type TopicMethod, topicSettings } from "../../topics/settings.js";
-import { type LexiconData, lexiconData, openLexicons } from "../lexicon/lexicon-data.js";
+import { type LexiconData, lexiconData, openLexicons, seededAspects } from "../lexicon/lexicon-data.js";
 import type { FitContext, Method, OpinionFinder } from "../method.js";
 import { readDocument, type TopicReader } from "./finder.js";
 import { FEWEST_OF_A_SIDE, fitStarModel } from "./star-model.js";
@@ -31,7 +31,7 @@ async function fit(method: TopicMethod, context: FitContext): Promise<StoredMode
   const arrays: Fitted["arrays"] = {};
   for (const language of LANGUAGES) {
     const sample = context.sample.filter((document) => document.language === language);
-    const collector = new Collector(language, aspects);
+    const collector = new Collector(language, seededAspects(context.aspects, lexicons));
     for (const document of sample) collector.add(document);
     const collection = collector.finish();
     const topics = await fitCollection(collection, settings, context);
