@@ -67,6 +67,8 @@ export interface EntityAspect extends AspectRating {
 
 /** A specific complaint or strength. */
 export interface Driver {
+  /** What all its wordings share. It is the same for every entity. */
+  key: string;
   aspect: string;
   /** "wifi" */
   target: string;
@@ -91,6 +93,8 @@ export interface Trend {
 export interface Period {
   month: string;
   reviews: number;
+  /** How many of them have text that was read. */
+  read: number;
   rating: number | null;
   aspects: Record<string, PolarityCounts>;
 }

@@ -7,6 +7,7 @@ import { type Day, findTrends } from "./trends.js";
 
 interface Month {
   reviews: number;
+  read: number;
   ratings: Moments;
   aspects: Map<string, PolarityCounts>;
 }
@@ -24,12 +25,14 @@ export class Calendar {
     if (day === null) return;
     const month = entryOf(this.months, day.slice(0, 7), () => ({
       reviews: 0,
+      read: 0,
       ratings: new Moments(),
       aspects: new Map(),
     }));
     month.reviews++;
     if (rating !== null) month.ratings.add(rating);
     if (!read) return;
+    month.read++;
     const own = entryOf(this.days, day, () => ({ day, reviews: 0, complaints: new Map() }));
     own.reviews++;
     for (const [aspect, , polarity] of mentions) {
@@ -39,9 +42,10 @@ export class Calendar {
   }
 
   timeline(scale: Scale): Period[] {
-    return inOrder(this.months).map(([month, { reviews, ratings, aspects }]) => ({
+    return inOrder(this.months).map(([month, { reviews, read, ratings, aspects }]) => ({
       month,
       reviews,
+      read,
       rating: ratings.count > 0 ? shownRating(ratings.mean(), scale) : null,
       aspects: Object.fromEntries(aspects),
     }));

@@ -9,6 +9,7 @@ import { GENERAL, type Remark, type Side } from "./remarks.js";
 
 /** One thing that reviews complain of, or one that they praise. */
 interface Subject {
+  key: string;
   side: Side;
   reviews: number;
   /** The weight of its remarks under each aspect. */
@@ -108,6 +109,7 @@ export class DriverTally {
         .sort((a, b) => b.stars - a.stars || b.subject.reviews - a.subject.reviews)
         .slice(0, SHOWN_DRIVERS)
         .map(({ subject, aspect, stars }) => ({
+          key: subject.key,
           aspect,
           target: commonest(subject.targets) ?? "",
           opinion: commonest(subject.opinions),
@@ -123,6 +125,7 @@ export class DriverTally {
 
   private subjectOf({ key, side }: Remark): Subject {
     return entryOf(this.subjects, key, () => ({
+      key,
       side,
       reviews: 0,
       aspects: new Map(),

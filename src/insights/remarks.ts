@@ -49,7 +49,7 @@ function subjectOf({ target, opinion, aspect }: Opinion, language: Language): st
   return vague.wholes.has(head) ? null : head;
 }
 
-function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text: string, language: Language): Remark {
+export function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text: string, language: Language): Remark {
   const target = phraseOf(opinion.target, language);
   const subject = target && subjectOf(opinion, language);
   const quote = quoteFor(opinion, sentence, text);
