@@ -1,64 +1,23 @@
 /** Names what is reviewed, so that one hotel's exports from several platforms meet. */
 import { existsSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { StarsiftError } from "../errors.js";
 import { fold } from "../text/fold.js";
 import type { Platform } from "./columns/platforms.js";
+import { disguise, isPrivateColumn } from "./columns/privacy.js";
+import { writtenEntity } from "./copies.js";
 import type { ListedFile } from "./files.js";
+import type { Row } from "./formats/table.js";
+import type { Layout } from "./layout.js";
 import type { InputOptions } from "./options.js";
+import { pathNamer } from "./path-names.js";
 import { readRows } from "./rows.js";
-import { cellLabel } from "./values/cell.js";
+import { cellLabel, isMissing } from "./values/cell.js";
 
 const UNNAMED = "reviews";
 
-/** Words in the names of files and folders that say where or when reviews came from, not what they are about. */
-const FILLER = new RegExp(
-  `^(?:reviews?|exports?|exported|data|dataset|ratings|feedback|comments|yorum(?:lar|lari)?|degerlendirme(?:ler|leri)?|
-  booking|com|extranet|google|maps|gbp|takeout|business|profile|tripadvisor|trustpilot|yelp|airbnb|apify|outscraper|yotpo|
-  shopify|judgeme|account|location|all|copy|final|train|dev|test|sheet\\d*|sayfa\\d*|(?:page|part|batch)\\d*|q[1-4]|
-  jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|
-  ocak|subat|mart|nisan|mayis|haziran|temmuz|agustos|eylul|ekim|kasim|aralik|(?:reviews|export)\\d+)$`.replace(
-    /\s/g,
-    "",
-  ),
-);
-/** Dates, the counters of copies, and the page tokens of Google's exports. */
-const STAMP =
-  /(?<![\p{L}\d])(?:(?:19|20)\d\d(?:[-_.]?\d\d){0,2}|\d\d[-_.]\d\d[-_.]20\d\d)(?![\p{L}\d])|\(\d+\)|(?<=^reviews-)(?=.*\d)(?=.*[A-Z])[\w-]{20,}$/gu;
-const PERSONAL_FOLDER = /^(?:downloads?|desktop|documents|te?mp|home|users|indirilenler|masaustu|belgeler|)$/;
-
-/** `booking_Harbour Inn_2026-03` gives `Harbour Inn`. A name of nothing but filler gives nothing. */
-function subjectOf(name: string): string {
-  const text = name.replace(STAMP, "");
-  const words = [...text.matchAll(/[\p{L}\p{M}\d]+/gu)];
-  const isFiller = (index: number): boolean =>
-    FILLER.test(fold(words[index][0])) ||
-    (/^\d+$/.test(words[index][0]) && (words.length === 1 || (index > 0 && isFiller(index - 1))));
-  const kept = words.filter((_, index) => !isFiller(index));
-  const last = kept.at(-1);
-  return last ? text.slice(kept[0].index, last.index + last[0].length) : "";
-}
-
-/** The first telling name among the sheet's, the file's and its folders'. Undefined where none is. */
-export function nameFromPath(file: ListedFile | undefined, sheet = ""): string | undefined {
-  if (!file || file.size === null) return subjectOf(sheet) || undefined;
-  const path = resolve(file.path);
-  const names = [
-    sheet,
-    basename(path)
-      .replace(/\.gz$/i, "")
-      .replace(/\.\w{1,7}$/, ""),
-  ];
-  const depth = file.folder ? relative(file.folder, path).split(/[\\/]/).length : 2;
-  for (let folder = dirname(path), level = 0; level < depth; folder = dirname(folder), level++) {
-    if (PERSONAL_FOLDER.test(fold(basename(folder)))) break;
-    names.push(basename(folder));
-  }
-  return names.map(subjectOf).find(Boolean)?.normalize();
-}
-
 /** The names behind a platform's ids, from a file beside the export. The key "" holds a name for the whole file. */
-export async function readDirectory(
+async function readDirectory(
   file: ListedFile | undefined,
   platform: Platform | undefined,
 ): Promise<Map<string, string>> {
@@ -91,17 +50,47 @@ export class EntityNames {
   private readonly merged: Map<string, string>;
   private readonly unusedMerges: Map<string, string>;
 
+  /** The Google location that first took each name from a path. */
+  private readonly claims = new Map<string, string>();
+  private readonly nameFromPath: ReturnType<typeof pathNamer>;
+
   constructor(
+    files: ListedFile[],
     private readonly options: InputOptions,
     private readonly notes: Set<string>,
   ) {
+    this.nameFromPath = pathNamer(files);
     const merges = Object.entries(options.merge ?? {});
     this.merged = new Map(merges.map(([from, to]) => [spellingKey(from), to]));
     this.unusedMerges = new Map(merges.map(([from]) => [spellingKey(from), from]));
     for (const [, to] of merges) this.spellings.set(spellingKey(to), to);
   }
 
-  resolve(written: string = UNNAMED): string {
+  /** Returns what names the rows of one source. */
+  async namerFor(layout: Layout, file: ListedFile | undefined): Promise<(row: Row) => string> {
+    const { platform, columns, table, sample } = layout;
+    const directory = await readDirectory(file, platform);
+    const fallback = directory.get("") ?? (file && this.nameFromPath(file, table.sheet));
+    if (fallback && columns.entity.length === 0 && !this.options.entity) {
+      this.notes.add(`"${this.resolve(fallback)}" is named after its file or folder (--entity or --merge renames it).`);
+    }
+    // Google gives only a number for a location, which says less than the name of a file that holds no other.
+    const locations = platform?.extract?.entity ? [...new Set(sample.map((row) => writtenEntity(row, layout)))] : [];
+    if (fallback && locations.length === 1) {
+      if (!this.claims.has(fallback)) this.claims.set(fallback, locations[0]);
+      directory.set(
+        locations[0],
+        this.claims.get(fallback) === locations[0] ? fallback : `${fallback} (${locations[0]})`,
+      );
+    }
+    const isPrivate = columns.entity.some(isPrivateColumn);
+    return (row) => {
+      const written = writtenEntity(row, layout);
+      return this.resolve(isMissing(written) ? fallback : (directory.get(written) ?? disguise(written, isPrivate)));
+    };
+  }
+
+  private resolve(written: string = UNNAMED): string {
     if (this.options.entity) return this.options.entity;
     let name = this.resolved.get(written);
     if (name === undefined) {

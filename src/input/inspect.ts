@@ -8,6 +8,7 @@ import { Layout } from "./layout.js";
 import type { InputOptions } from "./options.js";
 import { objectionTo, usedColumns } from "./reading.js";
 import { ReviewMapper } from "./review-mapper.js";
+import { reasonToSkip } from "./skipping.js";
 import { cellText } from "./values/cell.js";
 
 /** What the start of a file shows, for a person to confirm before it is analysed. */
@@ -43,7 +44,7 @@ async function rehearse(layout: Layout, mapper: ReviewMapper, name: string): Pro
   const objection = objectionTo(layout, false);
   if (objection) throw new StarsiftError(objection.code, `${name}: ${objection.cause}`);
   await mapper.settleDates();
-  for (const row of layout.sample) if (!mapper.reasonToSkip(row)) mapper.map(row, { id: "", entity: "", source: 0 });
+  for (const row of layout.sample) if (!reasonToSkip(row, layout)) mapper.map(row, { id: "", entity: "", source: 0 });
   mapper.finish();
 }
 

@@ -1,6 +1,6 @@
 /** What the first rows of a table show: its platform and the roles of its columns. */
 import { type Columns, chooseColumns } from "./columns/choose.js";
-import { flatten, pairJoiner } from "./columns/flatten.js";
+import { flattener, pairJoiner } from "./columns/flatten.js";
 import { columnKey, usualRole } from "./columns/names.js";
 import { type Platform, recognise } from "./columns/platforms.js";
 import { addToProfile, type Profile } from "./columns/profile.js";
@@ -24,7 +24,7 @@ export function weighRows(rows: Row[]): number {
 }
 
 async function* flattenAll({ header, batches }: Table, name: string): AsyncGenerator<Row[]> {
-  const prepare = header ? pairJoiner(header) : (row: Row) => flatten(row, name);
+  const prepare = header ? pairJoiner(header) : flattener(name);
   for await (const batch of batches) {
     if (prepare) for (const row of batch) prepare(row);
     if (batch.length > 0) yield batch;

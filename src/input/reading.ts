@@ -2,15 +2,18 @@
 import { StarsiftError } from "../errors.js";
 import { STARS } from "../ratings/scale.js";
 import { findNamed, listColumns } from "./columns/choose.js";
-import { Copies, writtenEntity } from "./copies.js";
-import { EntityNames, nameFromPath, readDirectory } from "./entities.js";
+import { Copies } from "./copies.js";
+import { EntityNames } from "./entities.js";
 import type { ListedFile } from "./files.js";
 import type { ReadContext, Table } from "./formats/table.js";
 import { Layout } from "./layout.js";
 import { type InputOptions, ROLES } from "./options.js";
 import type { InputSummary, Review, SourceSummary } from "./review.js";
 import { ReviewMapper } from "./review-mapper.js";
-import { isMissing, quoted } from "./values/cell.js";
+import { reasonToSkip } from "./skipping.js";
+import { quoted } from "./values/cell.js";
+
+const OPTIONAL_FIELDS = ["text", "rating", "date", "user"] as const;
 
 interface Objection {
   code: "NO_REVIEWS" | "COLUMN_NOT_FOUND" | "AMBIGUOUS_COLUMN";
@@ -57,7 +60,7 @@ export class Reading {
     private readonly options: InputOptions,
     private readonly notes: Set<string>,
   ) {
-    this.entities = new EntityNames(options, notes);
+    this.entities = new EntityNames(files, options, notes);
     this.copies = new Copies(files, options);
     this.unseen = new Set([...Object.values(options.columns ?? {}), options.groupBy].flatMap((names) => names ?? []));
   }
@@ -92,6 +95,11 @@ export class Reading {
   finish(): void {
     this.entities.finish();
     if (this.files.length === 0) return;
+    if (
+      this.sources.some(({ summary, mapper }) => mapper.ratings.count > 0 && summary.missing.user === summary.reviews)
+    ) {
+      this.notes.add("Without reviewer ids (a display name is not one), trust has no reviewer history to use.");
+    }
     this.checkColumns("In these files there is");
     if (this.sources.length === 0)
       throw new StarsiftError("NO_REVIEWS", `No file holds reviews. ${[...this.notes].at(-1)}`);
@@ -106,6 +114,7 @@ export class Reading {
     return {
       sources: this.sources.map(({ summary, mapper: { ratings, aspects } }) => ({
         ...summary,
+        missing: { ...summary.missing },
         scale: { ...ratings.scale },
         aspectScale: { ...(aspects.count > 0 ? aspects : ratings).scale },
       })),
@@ -141,26 +150,17 @@ export class Reading {
       scale: STARS,
       aspectScale: STARS,
       reviews: 0,
+      missing: { text: 0, rating: 0, date: 0, user: 0 },
     };
     this.sources.push({ summary, mapper });
     const isCopy = await this.copies.testFor(layout, source);
-    const directory = await readDirectory(file, platform);
-    const fallback = directory.get("") ?? nameFromPath(file, table.sheet);
-    // Google gives only a number for the place, which says less than a file's name, unless the file has several.
-    const isOnePlace =
-      platform?.extract?.entity &&
-      !this.options.columns?.entity &&
-      new Set(layout.sample.map((row) => writtenEntity(row, layout))).size === 1;
-    const nameOf = (written: string): string | undefined =>
-      isMissing(written) || (isOnePlace && fallback)
-        ? fallback
-        : (directory.get(written) ?? mapper.disguise(written, layout.columns.entity[0]));
+    const nameOf = await this.entities.namerFor(layout, file);
     let position = 0;
     for await (const rows of layout.batches) {
       const reviews: Review[] = [];
       for (const row of rows) {
         layout.admit(row);
-        const reason = mapper.reasonToSkip(row);
+        const reason = reasonToSkip(row, layout);
         if (reason) {
           context.skip(reason);
           continue;
@@ -168,13 +168,16 @@ export class Reading {
         const id = isOnly ? `${++position}` : `${context.name}:${++position}`;
         const review = mapper.map(row, {
           id,
-          entity: this.entities.resolve(nameOf(writtenEntity(row, layout))),
+          entity: nameOf(row),
           source,
         });
         if (isCopy(row, review)) context.skip("duplicate");
         else reviews.push(review);
       }
       summary.reviews += reviews.length;
+      for (const field of OPTIONAL_FIELDS) {
+        summary.missing[field] += reviews.filter((review) => review[field] === null || review[field] === "").length;
+      }
       yield reviews;
     }
     summary.columns = usedColumns(layout);

@@ -1,12 +1,13 @@
 /** Turns the rows of one table into reviews. */
 import { aspectName } from "./columns/choose.js";
-import { isPrivateColumn, isPrivateValue, pseudonym } from "./columns/privacy.js";
+import { disguise, isPrivateColumn, isPrivateValue } from "./columns/privacy.js";
 import { writtenId } from "./copies.js";
 import { type ReadContext, type Row, rowPlace } from "./formats/table.js";
 import { type Layout, weighRows } from "./layout.js";
 import { LIMITS, limitError } from "./limits.js";
 import { peek } from "./peek.js";
 import type { Review } from "./review.js";
+import { reasonToSkip } from "./skipping.js";
 import { cellLabel, cellText, isMissing, quoted } from "./values/cell.js";
 import { DateOrderReader } from "./values/date-order.js";
 import { parseDate } from "./values/dates.js";
@@ -19,10 +20,6 @@ const DATE_LOOKAHEAD_ROWS = 100_000;
 /** Values of a group column past this many are put together. */
 const GROUP_VALUES = 200;
 const ANONYMOUS = /^(?:anonymous|anonim|anon|unknown|guest|misafir|a google user|\[?deleted\]?)$/i;
-const SPAM = /^(?:spam|flagged|fraud)$/i;
-const WITHHELD = /^(?:unpublished|rejected|deleted|removed|hidden|reddedildi|silindi)$/i;
-const FOOTER =
-  /^(?:#\s|(?:grand |sub)?totals?\b|average\b|(?:genel )?toplam\b|ortalama\b|exported |generated |source:)/i;
 
 export class ReviewMapper {
   readonly ratings: ScaleReader;
@@ -36,7 +33,8 @@ export class ReviewMapper {
     private readonly layout: Layout,
     private readonly context: ReadContext,
   ) {
-    const { columns, platform, sample } = layout;
+    const { columns, platform } = layout;
+    const sample = layout.sample.filter((row) => !reasonToSkip(row, layout));
     const { scale, aspectScale } = context.options;
     const ratingsIn = (names: string[]): Rating[] =>
       sample.flatMap(({ cells }) => names.flatMap((name) => parseRating(cells.get(name)) ?? []));
@@ -65,18 +63,6 @@ export class ReviewMapper {
       return dates.undecided ? weighRows(rows) : DATE_LOOKAHEAD_ROWS;
     });
     layout.batches = all;
-  }
-
-  /** Why a row is not a review, if it is not. */
-  reasonToSkip({ cells }: Row): string | undefined {
-    const { columns, platform, table } = this.layout;
-    const status = cellText(cells.get(columns.status[0])).trim();
-    if (SPAM.test(status)) return "spam";
-    if (platform && WITHHELD.test(status)) return "unpublished";
-    const text = cellText(cells.get(columns.text[0]));
-    if (platform?.notice?.test(text)) return "platform notice";
-    const isBare = table.header && text === "" && !cells.has(columns.date[0]);
-    return isBare && FOOTER.test(cellText(cells.values().next().value)) ? "totals and notes" : undefined;
   }
 
   /** `place` holds what the row alone cannot give. Its id stands in where the row has none. */
@@ -122,9 +108,8 @@ export class ReviewMapper {
     }
   }
 
-  /** Private values are replaced by a hash. */
-  disguise(value: string, column: string): string {
-    return value && (this.about(column).isPrivate || isPrivateValue(value)) ? pseudonym(value) : value;
+  private disguise(value: string, column: string): string {
+    return disguise(value, this.about(column).isPrivate);
   }
 
   private about(column = ""): { aspect: string; isPrivate: boolean; values: Map<string, string> } {
@@ -165,23 +150,24 @@ export class ReviewMapper {
   }
 
   private readAspects(row: Row): Review["aspectRatings"] {
-    const scores: [string, number][] = [];
+    // Assigning a number or a string to `__proto__` does nothing, so a plain object is safe here, and much faster.
+    const scores: Review["aspectRatings"] = {};
     for (const column of this.layout.columns.aspects) {
       const score = this.readRating(row, column, this.aspects);
-      if (score !== null) scores.push([this.about(column).aspect, score]);
+      if (score !== null) scores[this.about(column).aspect] = score;
     }
-    return Object.fromEntries(scores);
+    return scores;
   }
 
   private readGroups({ cells }: Row): Review["groups"] {
-    const groups: [string, string][] = [["source", this.context.name]];
+    const groups: Review["groups"] = { source: this.context.name };
     for (const column of this.layout.columns.groups) {
       const label = cellLabel(cells.get(column)).slice(0, 100);
       if (isMissing(label)) continue;
       const { values } = this.about(column);
       if (!values.has(label) && values.size < GROUP_VALUES) values.set(label, this.disguise(label, column));
-      groups.push([column === "source" ? "source column" : column, values.get(label) ?? "other"]);
+      groups[column === "source" ? "source column" : column] = values.get(label) ?? "other";
     }
-    return Object.fromEntries(groups);
+    return groups;
   }
 }

@@ -32,6 +32,8 @@ export interface SourceSummary {
   scale: Scale;
   aspectScale: Scale;
   reviews: number;
+  /** How many of its reviews lack each of these. */
+  missing: Record<"text" | "rating" | "date" | "user", number>;
 }
 
 export interface InputSummary {

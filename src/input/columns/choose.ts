@@ -3,6 +3,7 @@ import { isUnnamed } from "../formats/grid.js";
 import type { ReadContext } from "../formats/table.js";
 import { ROLES, type Role } from "../options.js";
 import { quoted } from "../values/cell.js";
+import { parseRating } from "../values/ratings.js";
 import {
   columnKey,
   columnWords,
@@ -13,6 +14,7 @@ import {
   TELLING_WORDS,
   USUAL_NAMES,
   usualAspect,
+  usualRole,
 } from "./names.js";
 import type { Platform } from "./platforms.js";
 import { isPrivateColumn } from "./privacy.js";
@@ -48,7 +50,8 @@ const isWritten = (values: unknown[]): boolean =>
 
 /** A usual name is believed unless the values say otherwise: "Değerlendirme" may be the text or the stars. */
 const FITS: Partial<Record<Field, Test>> = {
-  text: (values, column) => columnKey(column) === "text" || emptyOr(isWritten)(values, column),
+  text: (values, column) =>
+    columnKey(column) === "text" || (emptyOr(isWritten)(values, column) && !holdsRatings(values)),
   liked: emptyOr(isWritten),
   disliked: emptyOr(isWritten),
   rating: emptyOr((values) => holdsRatings(values, Number.POSITIVE_INFINITY)),
@@ -97,98 +100,133 @@ export function aspectName(column: string): string {
   const list = USUAL_NAMES.aspects.find((key) => isInside(column, key));
   const name = list ? column.replace(/^[^./]*[./]/, "") : column;
   // A caller's own `aspect_ratings` keep their names, which may be those of their own aspects.
-  return list === "aspectratings" ? name.toLowerCase() : (usualAspect(name) ?? name.trim().toLowerCase());
+  return list === "aspectratings"
+    ? name.toLowerCase()
+    : (usualAspect(name) ??
+        name
+          .trim()
+          .toLowerCase()
+          .replace(/[ _](?:rating|score|puanı?)$/, ""));
 }
 
-function guess(role: Role, test: Test, free: string[], profile: Profile): string[] {
-  const fitting = free.filter((column) => !isTally(column) && test(profile.get(column) ?? [], column));
-  const told = fitting.filter((column) => columnWords(column).some((word) => TELLING_WORDS[role]?.test(word)));
-  const isCandidate = (column: string): boolean =>
-    isUnnamed(column) || (role === "text" && !PERSONAL.test(columnWords(column).join(" ")));
-  const overall = told.filter((column) => /overall|genel/.test(columnKey(column)));
-  return [overall, told, fitting.filter(isCandidate)].find(({ length }) => length > 0) ?? [];
+function isPersonal(column: string): boolean {
+  return PERSONAL.test(columnWords(column).join(" "));
+}
+
+function isToldBy(role: Role, column: string): boolean {
+  return columnWords(column).some((word) => TELLING_WORDS[role]?.test(word));
+}
+
+class Chooser {
+  readonly columns = Object.fromEntries([...FIELDS, "groups"].map((field) => [field, [] as string[]])) as Columns;
+  doubt: string | undefined;
+  /** The roles that the options decide. */
+  private readonly settled = new Set<Field>();
+
+  constructor(
+    private readonly profile: Profile,
+    private readonly platform: Platform | undefined,
+    private readonly context: ReadContext,
+  ) {
+    this.followOptions();
+    this.followNames();
+    if (!platform) for (const [role, test] of EVIDENCE) this.guess(role, test);
+    if (!this.settled.has("aspects")) this.columns.aspects = this.free().filter((column) => this.scoresAspect(column));
+    this.columns.groups = this.findGroups();
+    if (!platform) this.noteUnread();
+  }
+
+  private values(column: string): unknown[] {
+    return this.profile.get(column) ?? [];
+  }
+
+  private untaken(): string[] {
+    const taken = new Set(Object.values(this.columns).flat());
+    return [...this.profile.keys()].filter((column) => !taken.has(column));
+  }
+
+  /** The columns that a guess may use. */
+  private free(): string[] {
+    return this.untaken().filter((column) => !isReply(column) && !isPrivateColumn(column) && !isTally(column));
+  }
+
+  private followOptions(): void {
+    for (const role of ROLES) {
+      const asked = this.context.options.columns?.[role];
+      if (asked === undefined) continue;
+      const names = [asked ?? []].flat();
+      this.columns[role] = names.flatMap((name) => findNamed(name, this.profile));
+      // Among several files, one that lacks the column is read as if it had not been asked for.
+      if (names.length === 0 || this.columns[role].length > 0) this.settled.add(role);
+    }
+  }
+
+  private followNames(): void {
+    const candidates = this.untaken();
+    const candidateKeys = candidates.map(columnKey);
+    for (const field of FIELDS.filter((field) => !this.settled.has(field) && field !== "aspects")) {
+      const own = this.platform?.columns?.[field];
+      const found = (own === undefined ? USUAL_NAMES[field] : keys(own))
+        .flatMap((key) => candidates.filter((_, index) => key !== "" && candidateKeys[index] === key))
+        .filter((column) => FITS[field]?.(this.values(column), column) ?? true);
+      const best = found.find((column) => this.values(column).length > 0) ?? found[0];
+      // A platform's later entity columns stand in where a row lacks the first.
+      this.columns[field] = field === "entity" && own ? found : found.filter((column) => column === best);
+    }
+  }
+
+  private guess(role: Role, test: Test): void {
+    const { columns } = this;
+    if (this.settled.has(role) || columns[role].length > 0) return;
+    if (role === "text" && columns.liked.length + columns.disliked.length > 0) return;
+    const fitting = this.free().filter((column) => test(this.values(column), column));
+    const told = fitting.filter((column) => isToldBy(role, column));
+    const overall = told.filter((column) => /overall|genel/.test(columnKey(column)));
+    const untold = fitting.filter((column) => isUnnamed(column) || (role === "text" && !isPersonal(column)));
+    const found = [overall, told, untold].find(({ length }) => length > 0) ?? [];
+    if (found.length > 1 && role !== "date") {
+      this.doubt ??= `the ${role} could be in any of ${listColumns(found)}. Choose with --${role}-column NAME (or "none").`;
+    } else if (found.length > 0) {
+      columns[role] = found.slice(0, 1);
+      this.context.note(`took ${quoted(found[0])} for the ${role} (--${role}-column overrides this).`);
+    }
+  }
+
+  private scoresAspect(column: string): boolean {
+    const values = this.values(column);
+    if (USUAL_NAMES.aspects.some((list) => isInside(column, list)))
+      return !/[./]\d+[./]/.test(column) && holdsRatings(values);
+    const isNamed =
+      usualAspect(column) || (!this.platform && !this.doubt && !usualRole(column) && isToldBy("rating", column));
+    // A price or a value may be money, so every number in it has to be one that a score could be.
+    const isScore = (value: unknown): boolean => {
+      const score = parseRating(value)?.value ?? 0;
+      return score <= 10 && (score >= 1 || Number.isInteger(score)) && Number.isInteger(Math.round(score * 1000) / 100);
+    };
+    return !!isNamed && holdsRatings(values, 10) && values.every(isScore);
+  }
+
+  private findGroups(): string[] {
+    const asked = this.context.options.groupBy ?? this.platform?.groups?.split(", ");
+    if (asked || this.platform) return (asked ?? []).flatMap((name) => findNamed(name, this.profile));
+    const isGroup = (column: string): boolean =>
+      holdsCategories(this.values(column)) && !isPersonal(column) && !holdsDates(this.values(column));
+    return this.free().filter(isGroup).slice(0, MAX_GROUPS);
+  }
+
+  private noteUnread(): void {
+    for (const column of this.free()) {
+      const role = usualRole(column);
+      const values = this.values(column);
+      if ((role === "date" || role === "rating") && !this.settled.has(role) && this.columns[role].length === 0) {
+        this.context.note(`${quoted(column)} was not used: ${quoted(values[0])} is not a ${role} that can be read.`);
+      } else if (!this.settled.has("text") && !this.doubt && holdsProse(values) && !isPersonal(column)) {
+        this.context.note(`the text in ${quoted(column)} was not read (--text-column can be repeated to add it).`);
+      }
+    }
+  }
 }
 
 export function chooseColumns(profile: Profile, platform: Platform | undefined, context: ReadContext): Choice {
-  const { options } = context;
-  const valuesOf = (column: string): unknown[] => profile.get(column) ?? [];
-  const chosen = Object.fromEntries([...FIELDS, "groups"].map((field) => [field, [] as string[]])) as Columns;
-  const settled = new Set<Field>();
-  for (const role of ROLES) {
-    const asked = options.columns?.[role];
-    if (asked === undefined) continue;
-    const names = [asked ?? []].flat();
-    chosen[role] = names.flatMap((name) => findNamed(name, profile));
-    // Among several files, one that lacks the column is read as if it had not been asked for.
-    if (names.length === 0 || chosen[role].length > 0) settled.add(role);
-  }
-  const claimed = new Set(Object.values(chosen).flat());
-  const keyed = [...profile.keys()]
-    .filter((column) => !claimed.has(column))
-    .map((column) => ({ column, key: columnKey(column) }));
-  const named = (wanted: string[]): string[] =>
-    wanted.flatMap((key) => keyed.filter((entry) => key && entry.key === key).map(({ column }) => column));
-  const free = (): string[] => {
-    const taken = new Set(Object.values(chosen).flat());
-    return [...profile.keys()].filter((column) => !taken.has(column) && !isReply(column) && !isPrivateColumn(column));
-  };
-
-  for (const field of FIELDS.filter((field) => !settled.has(field) && field !== "aspects")) {
-    const own = platform?.columns?.[field];
-    const fits = FITS[field] ?? (() => true);
-    const found = named(own === undefined ? USUAL_NAMES[field] : keys(own)).filter((column) =>
-      fits(valuesOf(column), column),
-    );
-    const usable =
-      field === "rating"
-        ? found
-        : found.filter((column) => field !== "text" || !holdsRatings(valuesOf(column)) || columnKey(column) === "text");
-    const filled = usable.filter((column) => valuesOf(column).length > 0);
-    // A platform's later columns stand in where a row lacks the first.
-    chosen[field] = field === "entity" && own ? usable : (filled.length > 0 ? filled : usable).slice(0, 1);
-  }
-  let doubt: string | undefined;
-  for (const [role, test] of platform ? [] : EVIDENCE) {
-    const hasText = role === "text" && chosen.liked.length + chosen.disliked.length > 0;
-    if (settled.has(role) || chosen[role].length > 0 || hasText) continue;
-    const found = guess(role, test, free(), profile);
-    if (found.length > 1 && role !== "date") {
-      doubt ??= `the ${role} could be in any of ${listColumns(found)}. Choose with --${role}-column NAME.`;
-    } else if (found.length > 0) {
-      chosen[role] = found.slice(0, 1);
-      context.note(`took ${quoted(found[0])} for the ${role} (--${role}-column overrides this).`);
-    }
-  }
-  if (!settled.has("aspects")) {
-    const isListed = (column: string): boolean =>
-      USUAL_NAMES.aspects.some((list) => isInside(column, list)) && !/[./]\d+[./]/.test(column);
-    // A price or a value may be money, so those need values that only a score would have.
-    const isScore = (column: string): boolean =>
-      valuesOf(column).length > 0 &&
-      valuesOf(column).every(
-        (value) => holdsRatings([value], 10) || !holdsRatings([value], Number.POSITIVE_INFINITY),
-      ) &&
-      holdsRatings(valuesOf(column), 10);
-    chosen.aspects = free().filter((column) =>
-      isListed(column) ? holdsRatings(valuesOf(column)) : usualAspect(column) && isScore(column),
-    );
-  }
-  const isGroup = (column: string): boolean =>
-    holdsCategories(valuesOf(column)) &&
-    !isTally(column) &&
-    !PERSONAL.test(columnWords(column).join(" ")) &&
-    !holdsDates(valuesOf(column));
-  chosen.groups =
-    options.groupBy?.flatMap((name) => findNamed(name, profile)) ??
-    (platform ? named(keys(platform.groups ?? "")) : free().filter(isGroup).slice(0, MAX_GROUPS));
-  for (const column of platform || settled.has("text") ? [] : free()) {
-    if (
-      holdsProse(valuesOf(column)) &&
-      !chosen.groups.includes(column) &&
-      !PERSONAL.test(columnWords(column).join(" "))
-    ) {
-      context.note(`the text in ${quoted(column)} was not read (--text-column can be repeated to add it).`);
-    }
-  }
-  return { columns: chosen, doubt };
+  return new Chooser(profile, platform, context);
 }

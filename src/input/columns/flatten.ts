@@ -10,30 +10,39 @@ function isPair(item: unknown): item is { name: string; value: unknown } {
   return isRecord(item) && typeof item.name === "string" && "value" in item;
 }
 
-function spread(row: Row, column: string, value: unknown, depth: number, file: string): void {
-  const entries = isRecord(value)
-    ? Object.entries(value)
-    : Array.isArray(value) && value.every(isPair)
-      ? value.map((pair): [string, unknown] => [pair.name, pair.value])
-      : undefined;
-  if (!entries) {
-    row.cells.set(column, value);
-    if (row.cells.size > LIMITS.columns)
-      throw limitError(rowPlace(file, row.number), "columns", "it has over # columns.");
-    return;
-  }
-  if (depth >= LIMITS.nesting) throw nestingError(rowPlace(file, row.number));
-  for (const [key, inner] of entries) spread(row, `${column}.${key}`, inner, depth + 1, file);
-}
-
 /** Gives nested values columns of their own, such as `reviewer.displayName`. */
-export function flatten(row: Row, file: string): void {
-  for (const [column, value] of row.cells) {
-    if (typeof value !== "object" || value === null) continue;
-    // A list that stays whole is set again in its place, so that the loop does not meet it twice.
-    if (isRecord(value)) row.cells.delete(column);
-    spread(row, column, value, 1, file);
+export function flattener(file: string): (row: Row) => void {
+  // Joining the same names for each row would take longer than parsing it.
+  const joined = new Map<string, Map<string, string>>();
+  let known = 0;
+
+  function innerName(column: string, key: string): string {
+    let name = joined.get(column)?.get(key);
+    if (name === undefined) {
+      name = `${column}.${key}`;
+      if (known++ < LIMITS.columns) joined.set(column, (joined.get(column) ?? new Map()).set(key, name));
+    }
+    return name;
   }
+
+  function spread(row: Row, column: string, value: unknown, depth: number): void {
+    if (depth > LIMITS.nesting) throw nestingError(rowPlace(file, row.number));
+    if (isRecord(value)) {
+      for (const key of Object.keys(value)) spread(row, innerName(column, key), value[key], depth + 1);
+    } else if (Array.isArray(value) && value.every(isPair)) {
+      for (const pair of value) spread(row, innerName(column, pair.name), pair.value, depth + 1);
+    } else if (row.cells.set(column, value).size > LIMITS.columns) {
+      throw limitError(rowPlace(file, row.number), "columns", "it has over # columns.");
+    }
+  }
+
+  return (row) => {
+    for (const [column, value] of row.cells) {
+      if (typeof value !== "object" || value === null) continue;
+      if (isRecord(value)) row.cells.delete(column);
+      spread(row, column, value, 1);
+    }
+  };
 }
 
 /** The same for tables whose header numbers the pairs. Returns nothing to do where it has none. */

@@ -15,7 +15,8 @@ export function isPrivateValue(value: string): boolean {
   return value.includes("@") ? EMAIL.test(value) : value.length > 6 && /[.:]/.test(value) && isIP(value) !== 0;
 }
 
-/** Stands for a private value wherever it recurs. */
-export function pseudonym(value: string): string {
+/** Replaces a private value by a hash, which stands for it wherever it recurs. */
+export function disguise(value: string, fromPrivateColumn: boolean): string {
+  if (!value || !(fromPrivateColumn || isPrivateValue(value))) return value;
   return createHash("sha256").update(`starsift:${value.toLowerCase()}`).digest("hex").slice(0, 16);
 }

@@ -19,6 +19,8 @@ export interface Header {
 /** How far down titles and notes can push the header. */
 export const HEADER_ROWS = 50;
 
+/** These can head a column, but more often they are the values in one. */
+const POLARITY = /^(?:positive|negative|olumlu|olumsuz)$/i;
 const UNNAMED = /^column \d+$/;
 
 export function isUnnamed(column: string): boolean {
@@ -52,18 +54,15 @@ function looksLikeData(cell: unknown): boolean {
 export function findHeader(grid: unknown[][], options: InputOptions): Header {
   const rows = grid.slice(0, HEADER_ROWS).map((cells) => cells.slice(0, LIMITS.columns + 1));
   const asked = new Set(Object.values(options.columns ?? {}).flatMap((names) => [names ?? []].flat().map(columnKey)));
-  const isKnown = (name: string): boolean => name.length < 200 && (asked.has(columnKey(name)) || !!usualRole(name));
+  const isKnown = (name: string): boolean =>
+    name.length < 200 && (asked.has(columnKey(name)) || (!!usualRole(name) && !POLARITY.test(name)));
   const scores = rows.map((cells) => cells.filter((cell) => typeof cell === "string" && isKnown(cell)).length);
   const width = commonest(rows.map(filledWidth).filter(Boolean));
   const firstFull = rows.findIndex((cells) => filledWidth(cells) >= Math.max(1, width));
   const best = Math.max(0, ...scores);
   // One known word is weak evidence: it may be a title above the table, or a review inside it.
-  const at =
-    best > 1
-      ? scores.indexOf(best)
-      : best === 1 && width === 1 && scores[firstFull + 1] && !scores[firstFull]
-        ? firstFull + 1
-        : firstFull;
+  const hasTitle = width === 1 && scores[firstFull + 1] > scores[firstFull];
+  const at = best > 1 ? scores.indexOf(best) : firstFull + Number(hasTitle);
   const cells = rows[at] ?? [];
   const recognised = scores[at] ?? 0;
   const isHeader = recognised > 0 || !cells.some(looksLikeData);

@@ -21,8 +21,10 @@ async function* parseDocument(
   isList: boolean,
   context: ReadContext,
 ): AsyncGenerator<Row[]> {
-  const { all, complete } = await peek(text, isList ? 0 : LIMITS.rowCharacters, lengthOf);
-  const path = isList ? "$.*" : complete ? "$" : "$.*.*";
+  const { head, all, complete } = await peek(text, isList ? 0 : LIMITS.rowCharacters, lengthOf);
+  // A second brace at the margin shows objects that follow one another.
+  const isWhole = complete || /\}\s*\n\{/.test(head.join(""));
+  const path = isList ? "$.*" : isWhole ? "$" : "$.*.*";
   const tokenizer = new ExactTokenizer();
   const parser = new TokenParser({ paths: [path], keepStack: false, separator: "" });
   let rows: Row[] = [];
@@ -38,34 +40,32 @@ async function* parseDocument(
   };
   parser.onValue = ({ value, key, stack }) => {
     unfinished = 0;
+    const isReviews = Array.isArray(value) || (typeof key === "number" && isRecord(value));
     // App Store Connect lists its replies under `included`.
-    if (path === "$.*.*" && (stack.at(-1)?.key === "included" || (typeof key === "string" && !Array.isArray(value))))
-      return;
-    if (path === "$.*.*" && !isRecord(value) && !Array.isArray(value)) return;
+    if (path === "$.*.*" && (!isReviews || stack.at(-1)?.key === "included")) return;
     for (const { cells } of rowsIn(path === "$" ? unwrapDocument(value) : value, count + 1, context)) {
       rows.push({ number: ++count, cells });
     }
   };
   const broken = (cause: string): StarsiftError =>
     new StarsiftError("BROKEN_JSON", `${context.name}: it is not valid JSON (${cause}). Mend it or export it again.`);
+  const tooLong = (): StarsiftError =>
+    limitError(place(), "rowCharacters", "it is over # characters long. Save the reviews as JSON Lines.");
   for await (const piece of all) {
     unfinished += piece.length;
     try {
       tokenizer.write(piece);
     } catch (error) {
-      throw error instanceof StarsiftError
-        ? error
-        : broken(
-            `row ${count + 1}: ${(error as Error).message.split(" in state")[0].replace(/\s/g, " ").slice(0, 80)}`,
-          );
+      if (error instanceof StarsiftError) throw error;
+      const [unexpected] = (error as Error).message.split(/ (?:at|in) /);
+      throw broken(`near row ${count + 1}: ${unexpected.replace(/\s/g, " ").slice(0, 80)}`);
     }
-    if (unfinished > LIMITS.rowCharacters) {
-      throw limitError(place(), "rowCharacters", "it is over # characters long. Save the reviews as JSON Lines.");
-    }
+    if (unfinished > LIMITS.rowCharacters) throw tooLong();
     yield rows;
     rows = [];
   }
   if (depth > 0) throw broken("it is cut short");
+  if (path === "$.*.*" && count === 0) throw tooLong();
 }
 
 export function readJson(text: AsyncIterable<string>, head: string, context: ReadContext): Table {

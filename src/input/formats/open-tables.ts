@@ -1,6 +1,7 @@
 /** Tells a file's format from its content, and loads only the reader that it needs. */
 import { StarsiftError } from "../../errors.js";
 import { openBytes } from "../bytes.js";
+import { usualRole } from "../columns/names.js";
 import { decodeText } from "../decode.js";
 import type { Format } from "../options.js";
 import { lengthOf, peek } from "../peek.js";
@@ -46,8 +47,9 @@ async function openText(path: string, chunks: AsyncIterable<Buffer>, context: Re
     const { recognised, names, regularity } = shape.header;
     const isTabbed = shape.dialect.delimiter === "\t" && regularity === 1;
     const isNamedTable = format === "csv" || context.options.delimiter || /\.[ct]sv(?:\.gz)?$/i.test(path);
+    const hasHeader = names.length === 1 ? usualRole(names[0]) === "text" : recognised > 1;
     // Prose has commas too, so any other file needs a header or tabs to count as a table.
-    if (isNamedTable || isTabbed || recognised >= Math.min(2, names.length || 1)) return readCsv(text, shape, context);
+    if (isNamedTable || isTabbed || hasHeader) return readCsv(text, shape, context);
   }
   const batches = readLines(text, context, (line, number) => [{ number, cells: new Map([["text", line]]) }]);
   return { format: "text", header: ["text"], batches };

@@ -7,7 +7,7 @@ export interface Rating {
 }
 
 const NUMBER = String.raw`([-+]?\d{1,9}(?:[.,]\d+)?)`;
-const PLAIN = new RegExp(`^${NUMBER}$`);
+const PLAIN = /^[-+]?\d{1,9}(?:[.,]\d+)?(?:e[-+]?\d\d?)?$/i;
 const FRACTION = new RegExp(
   String.raw`^(?:rated |scored )?${NUMBER} ?(?:stars? |yildiz )?(?:/|out of|of) ?${NUMBER}(?: \p{L}+)?$`,
   "u",

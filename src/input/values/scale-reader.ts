@@ -78,7 +78,7 @@ export class ScaleReader {
     const index = TOPS.indexOf(this.scale.max) - 1;
     if (this.fixed || index < 0 || this.scale.min < 0) return;
     const { count, place, value } = this.above[index];
-    if (count <= this.count * DOUBTFUL_SHARE)
+    if (count > 0 && count <= this.count * DOUBTFUL_SHARE)
       throw this.doubt(place, value, `is one of only ${count} above ${TOPS[index]}`);
   }
 

@@ -1,0 +1,207 @@
+import { Command } from "commander";
+import { describe, expect, it } from "vitest";
+import { addInputFlags, inputOptions } from "../cli/input-flags.js";
+import { inspect } from "./inspect.js";
+import { KeySet } from "./key-set.js";
+import { openReviews } from "./open.js";
+import { csv, fileOf, folderOf, jsonLines, readAll } from "./testing/files.js";
+
+const booking = (...numbers) =>
+  csv([
+    ["Reservation number", "Positive review", "Negative review", "Review score"],
+    ...numbers.map((number) => [number, "Pool", "", 8]),
+  ]);
+const google = (location, comment, updateTime = "2026-03-04T10:00:00Z") =>
+  JSON.stringify({
+    reviews: [
+      {
+        name: `accounts/1/locations/${location}/reviews/R`,
+        starRating: "FIVE",
+        comment,
+        createTime: "2026-03-04T10:00:00Z",
+        updateTime,
+      },
+    ],
+  });
+const field = async (name, input, options) => (await readAll(input, options)).reviews.map((review) => review[name]);
+
+describe("a hotel group's folder", () => {
+  it("becomes one comparison, by the files' names", async () => {
+    const found = await readAll(
+      folderOf({
+        "Harbour Inn booking 2026-03.csv": booking(1, 2),
+        "Harbour Inn booking 2026-04.csv": booking(2, 3),
+        "google_harbour-inn.json": google(1, "Fine"),
+        "pine-lodge-reviews (1).json": google(2, "Fine"),
+        "prices.csv": "room,euros\nsingle,90\n",
+        "~$open.xlsx": "lock",
+        "out/summary.json": "{}",
+        "out/entities.jsonl": jsonLines([{ entity: "Pine", rating: 4 }]),
+        "out/reviews.jsonl": jsonLines([{ text: "Earlier result" }]),
+      }),
+    );
+    expect(found.reviews.map(({ entity }) => entity)).toEqual([...Array(4).fill("Harbour Inn"), "pine-lodge"]);
+    expect(found).toMatchObject({ scale: { min: 1, max: 5 }, skipped: { duplicate: 1 } });
+    expect(found.reviews[0]).toMatchObject({
+      rating: 8,
+      source: 0,
+      groups: { source: "Harbour Inn booking 2026-03.csv" },
+    });
+    expect(found.notes.join()).toMatch(/prices\.csv: not read/);
+  });
+
+  it("or by their folders' names", async () => {
+    const folder = folderOf({
+      "Harbour/spring.csv": booking(1),
+      "Harbour/google/reviews.json": google(1, "a"),
+      "Pine/spring.csv": booking(2),
+    });
+    expect(await field("entity", folder)).toEqual(["Harbour", "Harbour", "Pine"]);
+    expect(await field("entity", folder, { merge: { pine: "Oak" } })).toEqual(["Harbour", "Harbour", "Oak"]);
+    expect(await field("entity", folder, { entity: "All" })).toEqual(["All", "All", "All"]);
+  });
+
+  it("keeps the newest copy from Google Takeout, under the location's title", async () => {
+    const { reviews } = await readAll(
+      folderOf({
+        "account-1/location-7/reviews.json": google(7, "Old"),
+        "account-2/location-7/additionalData.json": '{"title": "Harbour Inn"}',
+        "account-2/location-7/reviews-ABHRLXUg5x0aBcDeFgHiJkLm.json": google(7, "Edited", "2026-04-01T10:00:00Z"),
+        "account-2/location-8/reviews.json": google(8, "Other"),
+      }),
+    );
+    expect(reviews.map(({ entity, text }) => [entity, text])).toEqual([
+      ["Harbour Inn", "Edited"],
+      ["8", "Other"],
+    ]);
+  });
+});
+
+describe("duplicates", () => {
+  it("go by id, not by words or row numbers", async () => {
+    const folder = folderOf({
+      "a.jsonl": jsonLines([
+        { id: 1, text: "One" },
+        { id: "review-0042", text: "First draft" },
+        { text: "Nice" },
+        { text: "Nice" },
+      ]),
+      "b.jsonl": jsonLines([
+        { id: 1, text: "One" },
+        { id: 1, text: "Two" },
+        { id: "review-0042", text: "Edited" },
+        ...Array.from({ length: 20 }, (_, at) => ({ id: 10 + at, text: "" })),
+      ]),
+    });
+    expect((await field("text", folder)).filter(Boolean)).toEqual(["One", "First draft", "Nice", "Nice", "Two"]);
+  });
+
+  it("are told apart in a large set", () => {
+    const set = new KeySet();
+    const keys = Array.from({ length: 200_000 }, (_, at) => `review-${at}`);
+    expect([keys.every((key) => set.add(key)), keys.some((key) => set.add(key))]).toEqual([true, false]);
+  });
+});
+
+describe("columns", () => {
+  it("are found by loose names and by their values", async () => {
+    const { reviews } = await readAll([
+      {
+        "Your overall rating": 4,
+        "Wifi rating": 2,
+        "Date of visit": "2026-03-04",
+        "Anything else?": "The room was very nice",
+        "Manager response": "Thank you for staying here",
+        Price: 120,
+      },
+    ]);
+    expect(reviews).toMatchObject([{ rating: 4, date: "2026-03-04", text: "The room was very nice" }]);
+    expect(reviews[0].aspectRatings).toEqual({ wifi: 2 });
+  });
+
+  it("may first appear late", async () => {
+    const { reviews } = await readAll([
+      ...Array(6000).fill({ rating: 4 }),
+      { text: "Late", aspect_ratings: { room: 2 } },
+    ]);
+    expect(reviews.at(-1)).toMatchObject({ text: "Late", aspectRatings: { room: 2 } });
+  });
+
+  it("give identities, but not display names", async () => {
+    const users = (...names) =>
+      field(
+        "user",
+        names.map((user) => ({ user, text: "" })),
+      );
+    expect(await users("u1", "alice", "anonymous")).toEqual(["u1", "alice", null]);
+    expect(await users("Anna K.", "John")).toEqual([null, null]);
+    const [first, second] = await users("Al@example.com", "al@example.com");
+    expect([first, first.includes("@")]).toEqual([second, false]);
+  });
+
+  it("of few values become groups, unless they are private", async () => {
+    const rows = Array.from({ length: 8 }, (_, at) => ({
+      text: "Fine",
+      trip: at % 2 ? "family" : "solo",
+      "Booking no": `X${at % 2}`,
+      contact: `${at % 2}@example.com`,
+    }));
+    const { reviews } = await readAll(rows);
+    expect(reviews[0].groups).toMatchObject({ source: "input", trip: "solo" });
+    expect(JSON.stringify(reviews)).not.toMatch(/X0|@/);
+  });
+
+  it("that are ambiguous are settled by flags", async () => {
+    const path = fileOf(
+      "survey.csv",
+      csv([
+        ["Q1", "Q2", "rating", "mark", "email"],
+        ["The room was very nice", "The food was too cold", 1, 4, "al@example.com"],
+      ]),
+    );
+    await expect(readAll(path)).rejects.toThrow(/survey\.csv: the text could be in any of "Q1", "Q2".*--text-column/);
+    await expect(readAll(path, { columns: { text: "Q3" } })).rejects.toThrow(/no column "Q3"/);
+    const flags =
+      "--text-column q1 --text-column Q2 --rating-column mark --user-column none --scale -10..10 --merge survey=Inn".split(
+        " ",
+      );
+    const found = await readAll(path, inputOptions(addInputFlags(new Command()).parse(flags, { from: "user" }).opts()));
+    expect(found.reviews).toMatchObject([
+      { text: "The room was very nice\nThe food was too cold", rating: 4, user: null, entity: "Inn" },
+    ]);
+    expect(found.scale).toEqual({ min: -10, max: 10 });
+
+    const { columns, roles, rows, problem } = await inspect(path);
+    expect([columns.length, roles.rating, rows[0][4], problem.code]).toEqual([
+      5,
+      ["rating"],
+      "(hidden)",
+      "AMBIGUOUS_COLUMN",
+    ]);
+    expect((await inspect(path, { columns: { text: "Q1" } })).problem).toBeNull();
+  });
+});
+
+it("keeps empty reviews, and counts what is missing or skipped", async () => {
+  const { reviews, skipped, sources } = await readAll(fileOf("a.csv", "id,rating,text\n007,4,\n\n008,,Fine\n,,\n"));
+  expect(reviews.map(({ id }) => id)).toEqual(["007", "008"]);
+  expect([skipped, sources[0].missing]).toEqual([{ blank: 2 }, { text: 1, rating: 1, date: 2, user: 2 }]);
+});
+
+it("streams an endless input, and releases it", async () => {
+  let released = false;
+  async function* endless() {
+    try {
+      for (;;) yield { text: "Fine" };
+    } finally {
+      released = true;
+    }
+  }
+  const source = await openReviews(endless());
+  for await (const _ of source.batches) break;
+  expect([released, source.progress()]).toEqual([true, null]);
+});
+
+it("reports a missing path at once", async () => {
+  await expect(openReviews("no-such.csv")).rejects.toMatchObject({ code: "FILE_NOT_FOUND" });
+});
