@@ -5,7 +5,7 @@
 // affect each other only if they land in the same topic; a Metropolis test for that keeps the chain exact.
 import { lanesPassed, pointBelow, randomBits, runningSums } from "./draw";
 import {
-  BLOCK, betas, inverseMasses, LONGEST_ROW, moveWord, rowBytes, rowOf, TOPIC_MASK, topicCount, totalPriors, totals,
+  BLOCK, betas, LONGEST_ROW, massesAt, moveWord, ones, rowBytes, rowOf, TOPIC_MASK, topicCount, totalPriors, totals,
 } from "./tables";
 
 /**
@@ -76,7 +76,7 @@ export function prepareTest(): void {
   let sumsB = sumsA;
   let at: usize = 0;
   do {
-    const inverses = inverseMasses(at, v128.load(at, totals));
+    const inverses = f32x4.div(ones(), massesAt(at));
     sumsA = weigh(rowA, at, a.mixture(at), inverses, sumsA, firstSums);
     sumsB = weigh(rowB, at, b.mixture(at), inverses, sumsB, secondSums);
   } while ((at += BLOCK) < bytes);
@@ -116,7 +116,7 @@ export function sampleRest<Place>(place: Place): void {
     moveWord(row, old, -1);
     let sums = f32x4.splat(0);
     for (let at: usize = 0; at < rowBytes; at += BLOCK) {
-      sums = weigh(row, at, place.mixture(at), inverseMasses(at, v128.load(at, totals)), sums, firstSums);
+      sums = weigh(row, at, place.mixture(at), f32x4.div(ones(), massesAt(at)), sums, firstSums);
     }
     sums = runningSums(sums);
     const point = pointBelow(sums);

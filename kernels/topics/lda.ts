@@ -1,8 +1,8 @@
 // LDA (Griffiths and Steyvers 2004). Local LDA (Brody and Elhadad 2010) is the same with sentences for documents.
-// Each document that has tokens has an i32 row of counts, and its last token has the mark 1.
+// Each document that has tokens has an f32 row of counts, and its last token has the mark 1.
 import { Cursor, samplePair, sweep } from "./gibbs";
 import { sampleInRegisters, stoppingBits } from "./lda-in-registers";
-import { BLOCK, bumpWhole, documentCount, firstSentence, firstToken, markOf, rowBytes, TOPIC_MASK } from "./tables";
+import { BLOCK, bump, documentCount, firstSentence, firstToken, markOf, rowBytes, TOPIC_MASK } from "./tables";
 
 export const alphas = memory.data(16, 16);
 
@@ -11,17 +11,17 @@ export const alphas = memory.data(16, 16);
 
   @inline take(): bool {
     const hasToken = this.token < this.end;
-    if (hasToken) bumpWhole(this.counts, load<u32>(this.token) & TOPIC_MASK, -1);
+    if (hasToken) bump(this.counts, load<u32>(this.token) & TOPIC_MASK, -1);
     return hasToken;
   }
 
   @inline mixture(at: usize): v128 {
-    return f32x4.add(f32x4.convert_i32x4_s(v128.load(this.counts + at)), v128.load(alphas));
+    return f32x4.add(v128.load(this.counts + at), v128.load(alphas));
   }
 
   @inline put(topic: u32): void {
     const state = load<u32>(this.token);
-    bumpWhole(this.counts, topic, 1);
+    bump(this.counts, topic, 1);
     store<u32>(this.token, (state & ~TOPIC_MASK) | topic);
     this.counts += rowBytes * markOf(state);
     this.token += 4;

@@ -90,22 +90,21 @@ export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usiz
   v128.store(at, step > 0 ? f32x4.add(v128.load(at), one) : f32x4.sub(v128.load(at), one));
 }
 
-@inline export function bumpWhole(row: usize, topic: u32, step: i32): void {
-  const at = row + blockOf(topic);
-  const one = wholeUnit(topic & 3, 0);
-  v128.store(at, step > 0 ? i32x4.add(v128.load(at), one) : i32x4.sub(v128.load(at), one));
-}
-
 /** Moves a token of the word whose counts are `row` into (1) or out of (-1) a topic. */
 @inline export function moveWord(row: usize, topic: u32, step: i32): void {
   bump(row, topic, step);
-  bumpWhole(totals, topic, step);
+  const at = blockOf(topic);
+  const one = wholeUnit(topic & 3, 0);
+  v128.store(at, step > 0 ? i32x4.add(v128.load(at, totals), one) : i32x4.sub(v128.load(at, totals), one), totals);
 }
 
-/** For the block at byte `at`, whose topics hold `counts` tokens: one over their mass. */
-@inline export function inverseMasses(at: usize, counts: v128): v128 {
-  const masses = f32x4.add(f32x4.convert_i32x4_s(counts), v128.load(at, totalPriors));
-  return f32x4.div(v128.load32_splat(UNITS + THE_ONE), masses);
+@inline export function ones(): v128 {
+  return v128.load32_splat(UNITS + THE_ONE);
+}
+
+/** The tokens and the prior mass of the block of topics at byte `at`. */
+@inline export function massesAt(at: usize): v128 {
+  return f32x4.add(f32x4.convert_i32x4_s(v128.load(at, totals)), v128.load(at, totalPriors));
 }
 
 /** Adds every token to the word counts. */

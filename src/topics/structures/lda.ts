@@ -17,7 +17,7 @@ export function lda({ method, topics, alpha }: TopicSettings, kernel: TopicKerne
     tableBytes: (corpus) => 4 * columns * (partsOf(corpus).length - 1),
     begin(state) {
       const { tokens, sentenceStarts, tables } = state;
-      tables.fill(0);
+      const counts = new Float32Array(tables.buffer, tables.byteOffset, tables.length).fill(0);
       middle = { sentence: 0, row: 0 };
       let row = 0;
       let token = 0;
@@ -25,7 +25,7 @@ export function lda({ method, topics, alpha }: TopicSettings, kernel: TopicKerne
         const end = sentenceStarts[next];
         if (token === end) continue;
         const startsInFirstHalf = 2 * token < tokens.length;
-        for (; token < end; token++) tables[row * columns + topicOf(tokens[token])]++;
+        for (; token < end; token++) counts[row * columns + topicOf(tokens[token])]++;
         tokens[end - 1] |= 1 << MARK_SHIFT;
         row++;
         if (startsInFirstHalf) middle = { sentence: next, row };
