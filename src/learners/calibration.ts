@@ -1,11 +1,9 @@
+import { sigmoid } from "../statistics.js";
+
 /** Turns a score into the probability `sigmoid(slope × score + intercept)`. */
 export interface Calibration {
   slope: number;
   intercept: number;
-}
-
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
 }
 
 function logLoss(scores: Float64Array, targets: Float64Array, { slope, intercept }: Calibration): number {

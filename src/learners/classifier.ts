@@ -1,4 +1,5 @@
-import { type Calibration, sigmoid } from "./calibration.js";
+import { sigmoid } from "../statistics.js";
+import type { Calibration } from "./calibration.js";
 import type { LearnerName } from "./learner-names.js";
 import { learners, type Scorer, type Settings, scoreRows } from "./learners.js";
 import type { SparseMatrix } from "./sparse.js";

@@ -1,6 +1,9 @@
 import { StarsiftError } from "../errors.js";
 import { seededRandom, shuffle } from "../random.js";
-import { checkSetting } from "./checks.js";
+import { checkSetting, type Range } from "./checks.js";
+
+export const DEFAULT_FOLDS = 5;
+export const FOLDS: Range = { least: 2, most: 100, whole: true };
 
 /** Row numbers, ascending. */
 export interface Fold {
@@ -20,7 +23,7 @@ function rowsByValue(values: ArrayLike<unknown>): number[][] {
 
 /** Deals bundles of rows to the folds in turn. */
 function deal(bundles: number[][], rows: number, count: number): Fold[] {
-  checkSetting("folds", count, { least: 2, most: 100, whole: true });
+  checkSetting("folds", count, FOLDS);
   if (bundles.length < count) {
     throw new StarsiftError(
       "TOO_FEW_ROWS",

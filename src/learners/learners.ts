@@ -51,7 +51,7 @@ export const learners: Record<LearnerName, Learner> = {
       depth: { least: 1, most: 10_000, whole: true },
       leafRows: { least: 1, most: 10_000, whole: true },
     },
-    candidates: [1, 3].map((leafRows) => ({ trees: 150, depth: 500, leafRows })),
+    candidates: [1, 3].map((leafRows) => ({ trees: 100, depth: 500, leafRows })),
     fit: fitForest,
   },
   boosting: {

@@ -4,9 +4,10 @@ import { type Calibration, fitCalibration } from "./calibration.js";
 import { checkExamples } from "./checks.js";
 import { accuracy, macroF1 } from "./class-scores.js";
 import { calibrate, fitScorers, type Labels, likeliestClass, type Recipe, signsOf } from "./classifier.js";
-import { applyFeatures, type FeatureOptions, fitFeatures } from "./features/feature-space.js";
+import { applyFeatures, type FeatureOptions } from "./features/feature-space.js";
 import type { TermCounts } from "./features/term-counts.js";
-import { type Fold, stratifiedFolds } from "./folds.js";
+import { trainingRows } from "./features/training-rows.js";
+import { DEFAULT_FOLDS, type Fold, stratifiedFolds } from "./folds.js";
 import type { LearnerName } from "./learner-names.js";
 import { candidatesOf, type Settings, scoreRows } from "./learners.js";
 import { type SparseMatrix, selectRows } from "./sparse.js";
@@ -38,18 +39,22 @@ export interface Trial extends Recipe {
   calibrations: Calibration[];
 }
 
-function foldMatrices(examples: Examples, { train, test }: Fold): SparseMatrix[] {
-  if (!("features" in examples)) return [train, test].map((rows) => selectRows(examples.matrix, rows));
-  const parts = [train, test].map((rows) => selectRows(examples.matrix, rows));
-  const space = fitFeatures(parts[0], examples.features);
-  return parts.map((counts) => applyFeatures(space, counts));
+function foldRows(
+  examples: Examples,
+  { train, test }: Fold,
+): { matrix: SparseMatrix; labels: Labels; tested: SparseMatrix } {
+  const labels = train.map((row) => examples.labels[row]);
+  if (!("features" in examples)) {
+    return { matrix: selectRows(examples.matrix, train), labels, tested: selectRows(examples.matrix, test) };
+  }
+  const rows = trainingRows(selectRows(examples.matrix, train), labels, examples.features);
+  return { ...rows, tested: applyFeatures(rows.space, selectRows(examples.matrix, test)) };
 }
 
 /** What a thread runs: each scorer's scores for the fold's test rows. */
 export function scoreFold({ fold, recipe }: { fold: Fold; recipe: Recipe }, examples: Examples): Float64Array[] {
-  const [train, test] = foldMatrices(examples, fold);
-  const labels = fold.train.map((row) => examples.labels[row]);
-  return fitScorers(train, labels, recipe).map((scorer) => scoreRows(scorer, test));
+  const { matrix, labels, tested } = foldRows(examples, fold);
+  return fitScorers(matrix, labels, recipe).map((scorer) => scoreRows(scorer, tested));
 }
 
 function judge(recipe: Recipe, labels: Labels, folds: Fold[], foldScores: Float64Array[][]): Trial {
@@ -90,7 +95,7 @@ function checkClasses(labels: Labels, folds: number): void {
 
 /** Tries a learner's candidates by stratified cross-validation. The trials come back best first, by macro F1. */
 export async function searchSettings(examples: Examples, options: SearchOptions): Promise<Trial[]> {
-  const { learner, folds: foldCount = 5, seed = 1, threads = 1, signal } = options;
+  const { learner, folds: foldCount = DEFAULT_FOLDS, seed = 1, threads = 1, signal } = options;
   const { matrix, labels } = examples;
   checkExamples(matrix, labels);
   checkClasses(labels, foldCount);

@@ -50,3 +50,22 @@ export function dotRow({ starts, indices, values }: SparseMatrix, row: number, w
   }
   return sum;
 }
+
+/** The rows of `top`, then those of `bottom`. */
+export function stackRows(top: SparseMatrix, bottom: SparseMatrix): SparseMatrix {
+  if (rowCount(bottom) === 0) return top;
+  const size = top.indices.length;
+  const starts = new Int32Array(rowCount(top) + bottom.starts.length);
+  const indices = new Int32Array(size + bottom.indices.length);
+  const values = new Float32Array(indices.length);
+  starts.set(top.starts);
+  starts.set(
+    bottom.starts.map((start) => start + size),
+    rowCount(top),
+  );
+  indices.set(top.indices);
+  indices.set(bottom.indices, size);
+  values.set(top.values);
+  values.set(bottom.values, size);
+  return { columns: top.columns, starts, indices, values };
+}

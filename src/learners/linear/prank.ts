@@ -2,7 +2,7 @@
 import { StarsiftError } from "../../errors.js";
 import { seededRandom, shuffle } from "../../random.js";
 import { checkExamples, checkSetting } from "../checks.js";
-import { stratifiedFolds } from "../folds.js";
+import { DEFAULT_FOLDS, stratifiedFolds } from "../folds.js";
 import { dotRow, rowCount, type SparseMatrix } from "../sparse.js";
 
 export interface PRankModel {
@@ -21,7 +21,6 @@ export interface PRankOptions {
 }
 
 const MOST_TUNED_ITERATIONS = 30;
-const TUNING_FOLDS = 5;
 const MOST_RANKS = 101;
 
 function rankRow({ weights, ranks, thresholds }: PRankModel, matrix: SparseMatrix, row: number): number {
@@ -58,9 +57,9 @@ function* passes(matrix: SparseMatrix, targets: number[], rows: number[], seed: 
 }
 
 function tuneIterations(matrix: SparseMatrix, targets: number[], seed: number): number {
-  if (targets.length < TUNING_FOLDS) return MOST_TUNED_ITERATIONS;
+  if (targets.length < DEFAULT_FOLDS) return MOST_TUNED_ITERATIONS;
   const errors = new Float64Array(MOST_TUNED_ITERATIONS);
-  for (const { train, test } of stratifiedFolds(targets, TUNING_FOLDS, seed)) {
+  for (const { train, test } of stratifiedFolds(targets, DEFAULT_FOLDS, seed)) {
     const training = passes(matrix, targets, train, seed);
     for (let pass = 0; pass < errors.length; pass++) {
       const model = training.next().value;

@@ -1,4 +1,4 @@
-import { sigmoid } from "../calibration.js";
+import { sigmoid } from "../../statistics.js";
 
 export type BoostingSettings = Record<"trees" | "depth" | "rate" | "ridge" | "columnShare", number>;
 

@@ -1,0 +1,152 @@
+/** Reads training data: texts, each with a polarity from a label or from stars. */
+import { StarsiftError } from "../errors.js";
+import type { InputOptions, ReviewInput } from "../input/options.js";
+import type { InputSummary, Review } from "../input/review.js";
+import { POLARITIES, type Polarity } from "../opinions/opinion.js";
+import { rescale, STARS } from "../ratings/scale.js";
+import { fold } from "../text/fold.js";
+import type { LabelOptions } from "./options.js";
+import { counted, inputNotes, openUndated } from "./reading.js";
+
+export interface LabelledTexts {
+  texts: string[];
+  /** The classes that occur. */
+  polarities: Polarity[];
+  /** For each text, a place in `polarities`. */
+  labels: number[];
+}
+
+interface Input {
+  reviews: Review[];
+  summary: InputSummary;
+}
+
+export const MOST_REVIEWS = 500_000;
+const USUAL_COLUMNS = ["polarity", "sentiment", "label"];
+const SPELLINGS: Record<Polarity, RegExp> = {
+  positive: /^(?:pos|positive|olumlu|pozitif|true|\+?1(?:\.0)?)$/,
+  negative: /^(?:neg|negative|olumsuz|negatif|false|-1(?:\.0)?)$/,
+  neutral: /^(?:neu|neutral|notr|tarafsiz)$/,
+};
+/** With more unknown labels than this, the column is not what it was taken for. */
+const MOST_UNKNOWN_SHARE = 0.2;
+
+async function readAll(input: ReviewInput, options: InputOptions): Promise<Input> {
+  const source = await openUndated(input, options);
+  const reviews: Review[] = [];
+  for await (const batch of source.batches) {
+    if (reviews.push(...batch) <= MOST_REVIEWS) continue;
+    throw new StarsiftError("TOO_MANY_ROWS", `Training takes up to ${counted(MOST_REVIEWS)} reviews: use a sample.`);
+  }
+  return { reviews, summary: source.summary() };
+}
+
+/** Lists what can be iterated only once, since it may be read twice. */
+async function rereadable(input: ReviewInput): Promise<ReviewInput> {
+  if (!(Symbol.asyncIterator in Object(input) || "next" in Object(input))) return input;
+  const rows: object[] = [];
+  for await (const row of input as AsyncIterable<object>) if (rows.push(row) > MOST_REVIEWS) break;
+  return rows;
+}
+
+/** Labels arrive as groups. Unasked, the reader keeps only columns of a few repeated words, so `polarity` is asked for. */
+async function readWithLabels(given: ReviewInput, options: LabelOptions): Promise<Input> {
+  const { polarityColumn } = options;
+  if (polarityColumn !== undefined)
+    return readAll(given, { ...options, groupBy: polarityColumn ? [polarityColumn] : [] });
+  const input = await rereadable(given);
+  const isPiped = input === "-" || (Array.isArray(input) && input.includes("-"));
+  try {
+    if (!isPiped) return await readAll(input, { ...options, groupBy: ["polarity"] });
+  } catch (error) {
+    if ((error as StarsiftError).code !== "COLUMN_NOT_FOUND") throw error;
+  }
+  return readAll(input, { ...options, groupBy: undefined });
+}
+
+function labelColumns({ sources }: InputSummary, { polarityColumn }: LabelOptions): (string | undefined)[] {
+  return sources.map(({ columns: { groups = [] } }) =>
+    groups.find((column) => polarityColumn || USUAL_COLUMNS.includes(fold(column))),
+  );
+}
+
+/** Zero is neutral among -1, 0 and 1, and negative among 0 and 1. */
+function labelMeanings(labels: (string | undefined)[]): Map<string, Polarity | undefined> {
+  const written = [...new Set(labels)].filter((label) => label !== undefined);
+  const zero = written.some((label) => Number(label) === -1) ? "neutral" : "negative";
+  const meaningOf = (label: string): Polarity | undefined =>
+    Number(label) === 0 ? zero : POLARITIES.find((polarity) => SPELLINGS[polarity].test(fold(label)));
+  const meanings = new Map(written.map((label) => [label, meaningOf(label)]));
+  const present = labels.filter((label) => label !== undefined);
+  const unknown = present.filter((label) => !meanings.get(label));
+  if (unknown.length > MOST_UNKNOWN_SHARE * present.length) {
+    const advice = "Use positive, negative and neutral, or 1 and 0; or learn from stars with --polarity-column none.";
+    throw new StarsiftError(
+      "LABELS_UNKNOWN",
+      `${counted(unknown.length)} labels, such as "${unknown[0]}", are not polarities. ${advice}`,
+    );
+  }
+  return meanings;
+}
+
+function polarityOfStars(stars: number): Polarity {
+  if (stars > 3.5) return "positive";
+  return stars < 2.5 ? "negative" : "neutral";
+}
+
+function checkClasses(sizes: Map<Polarity, number>, fewest: number): void {
+  if (sizes.size === 0) {
+    const advice = "Add a polarity or rating column, or name it with --polarity-column or --rating-column.";
+    throw new StarsiftError("LABELS_MISSING", `No review has both text and a positive or negative label. ${advice}`);
+  }
+  const found = [...sizes].map(([polarity, size]) => `${counted(size)} ${polarity}`).join(" and ");
+  if (sizes.size === 1) {
+    throw new StarsiftError("ONE_CLASS", `The labelled reviews are all of one class (${found}): training needs two.`);
+  }
+  if (Math.min(...sizes.values()) < fewest) {
+    throw new StarsiftError(
+      "TOO_FEW_ROWS",
+      `Too few reviews (${found}): training needs ${fewest} of each class, one for each fold.`,
+    );
+  }
+}
+
+/** A label comes before stars where a review has both. Each class must have `fewest` reviews. */
+export async function readLabelledTexts(
+  input: ReviewInput,
+  options: LabelOptions,
+  fewest: number,
+): Promise<LabelledTexts> {
+  const { reviews, summary } = await readWithLabels(input, options);
+  const columns = labelColumns(summary, options);
+  const written = reviews.map(({ groups, source }) => new Map(Object.entries(groups)).get(columns[source] ?? ""));
+  const meanings = labelMeanings(written);
+  const skipped = new Map<string, number>();
+  const skip = (reason: string, rows = 1): undefined => void skipped.set(reason, (skipped.get(reason) ?? 0) + rows);
+  const found = reviews.map(({ text, rating, source }, row): Polarity | undefined => {
+    const label = written[row];
+    if (text.trim() === "") return skip("with no text");
+    if (label !== undefined) return meanings.get(label) ?? skip("with an unknown label");
+    if (rating === null) return skip("with no label");
+    const polarity = polarityOfStars(rescale(rating, summary.sources[source].scale, STARS));
+    return polarity !== "neutral" || options.neutral ? polarity : skip("with a middle rating (--neutral keeps them)");
+  });
+
+  const sizes = new Map<Polarity, number>();
+  for (const polarity of found) if (polarity) sizes.set(polarity, (sizes.get(polarity) ?? 0) + 1);
+  const neutral = sizes.get("neutral") ?? 0;
+  if (sizes.size === POLARITIES.length && neutral < fewest) {
+    skip("neutral (too few to learn)", neutral);
+    sizes.delete("neutral");
+  }
+  for (const note of inputNotes(summary, skipped)) options.note?.(note);
+  checkClasses(sizes, fewest);
+
+  const polarities = POLARITIES.filter((polarity) => sizes.has(polarity));
+  const from = summary.sources.flatMap((source, place) => columns[place] ?? source.columns.rating?.[0] ?? []);
+  const tally = polarities.map((polarity) => `${counted(sizes.get(polarity) ?? 0)} ${polarity}`).join(", ");
+  options.note?.(`Labels from "${[...new Set(from)].join('", "')}": ${tally}.`);
+  const labels = found.map((polarity) => (polarity ? polarities.indexOf(polarity) : -1));
+  const texts = reviews.filter((_, row) => labels[row] >= 0).map(({ text }) => text);
+  return { texts, polarities, labels: labels.filter((label) => label >= 0) };
+}

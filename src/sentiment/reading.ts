@@ -1,0 +1,18 @@
+import { openReviews } from "../input/open.js";
+import type { InputOptions, ReviewInput } from "../input/options.js";
+import type { InputSummary, ReviewSource } from "../input/review.js";
+
+/** Opens reviews without their dates, so that a doubt about those cannot stop a task that does not use them. */
+export function openUndated(input: ReviewInput, options: InputOptions): Promise<ReviewSource> {
+  return openReviews(input, { ...options, columns: { ...options.columns, date: null } });
+}
+
+export function counted(count: number): string {
+  return count.toLocaleString("en");
+}
+
+/** The reader's notes, and a line on the rows that it or the caller left out. */
+export function inputNotes({ notes, skipped }: InputSummary, alsoSkipped: Iterable<[string, number]> = []): string[] {
+  const reasons = [...Object.entries(skipped), ...alsoSkipped].map(([reason, rows]) => `${counted(rows)} ${reason}`);
+  return reasons.length > 0 ? [...notes, `Rows left out: ${reasons.join(", ")}.`] : notes;
+}
