@@ -15,15 +15,18 @@ export class Insights {
   private readonly overall = new FindingsTally();
   private readonly groups = new GroupTally();
   private readonly unmatched = new UnmatchedTally();
-  private readonly digests = new TextStore();
+  private readonly digests: TextStore;
   private readonly names = new Names();
   private readonly entityOf: number[] = [];
 
-  /** `aspects` gives the order in which they are listed. */
+  /** `aspects` gives the order in which they are listed. `folder` is for the temporary file. */
   constructor(
     private readonly rater: Rater,
     private readonly aspects: string[],
-  ) {}
+    folder?: string,
+  ) {
+    this.digests = new TextStore(folder);
+  }
 
   add(record: ReviewRecord): void {
     const json = JSON.stringify(digestOf(record, this.rater));

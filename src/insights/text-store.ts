@@ -14,7 +14,10 @@ export class TextStore {
   private stored = 0;
   private file: number | null = null;
 
-  constructor(private readonly heldBytes = HELD_BYTES) {}
+  constructor(
+    private readonly folder = tmpdir(),
+    private readonly heldBytes = HELD_BYTES,
+  ) {}
 
   add(text: string): void {
     const end = this.offsets[this.offsets.length - 1] + Buffer.byteLength(text);
@@ -39,14 +42,14 @@ export class TextStore {
   private flush(): void {
     try {
       if (this.file === null) {
-        const path = join(tmpdir(), `starsift-${randomUUID()}`);
+        const path = join(this.folder, `starsift-${randomUUID()}`);
         this.file = openSync(path, "wx+", 0o600);
         // Without a name, the file goes when the process does, however that ends.
         unlinkSync(path);
       }
       writeFileSync(this.file, this.held.join(""));
     } catch (cause) {
-      const message = `Cannot write to the temporary folder ${tmpdir()}: free some space, or set TMPDIR to another.`;
+      const message = `Cannot write a working file in ${this.folder}: check that the folder can be written and has space.`;
       throw new StarsiftError("TEMP_UNWRITABLE", message, { cause });
     }
     this.stored += this.held.length;

@@ -99,7 +99,7 @@ async function* runJob(input: ReviewInput, job: Job): AsyncGenerator<Chunk> {
   job.progress({ stage: "weighing", reviews: 0, share: null });
   const trust = weighTrust(read.ratings, given, options.trust);
 
-  const insights = job.closeLater(new Insights(read.rater, aspects));
+  const insights = job.closeLater(new Insights(read.rater, aspects, job.folder));
   let done = 0;
   for (const batch of read.batches) {
     await pause(signal);

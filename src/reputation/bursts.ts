@@ -1,6 +1,7 @@
 import { clamp, countSurprise, shareSurprise } from "../statistics.js";
+import { type Discount, type Discounts, LEAST_TRUST } from "./discount.js";
 import { DatedRatings, History, LEVELS, type Stretch } from "./history.js";
-import { type Discount, LEAST_TRUST, type Signal } from "./signal.js";
+import type { Ratings } from "./rating-table.js";
 
 type Band = readonly [lowest: number, highest: number];
 
@@ -96,7 +97,9 @@ function judge(history: History, whole: Stretch, from: number, to: number): Burs
   if (size < FEWEST_ALIKE || days > LONGEST_DAYS || sizeOf(whole) - size < FEWEST_OUTSIDE) return null;
   const isOpening = window.from - whole.from < days / 2;
   if (isOpening && (days > OPENING_FLOOD.days || history.count(window, 0, 1) < OPENING_FLOOD.share * size)) return null;
-  if (size < (window.exposure * (sizeOf(whole) - size)) / (whole.exposure - window.exposure)) return null;
+  // Most windows fall here, cheaply.
+  const average = (window.exposure * (sizeOf(whole) - size)) / (whole.exposure - window.exposure);
+  if (size < average + 2 * Math.sqrt(average)) return null;
   const baseline = new Baseline(history, whole, window);
   const pace = countSurprise(size, baseline.expected) / (1 + (WANDER.pace * baseline.expected * days) / YEAR);
   if (size < PACE.ratio * baseline.expected || pace < PACE.surprise) return null;
@@ -166,7 +169,7 @@ function levelTrust(history: History, whole: Stretch, { window, band }: Burst): 
 }
 
 /** Like ratings from new accounts, far above the entity's own pace. */
-export const bursts: Signal = (ratings) => {
+export function bursts(ratings: Ratings): Discounts {
   const dated = new DatedRatings(ratings);
   if (dated.days === 0) return null;
   const discounts = new Map<number, Discount>();
@@ -186,4 +189,4 @@ export const bursts: Signal = (ratings) => {
     }
   }
   return discounts;
-};
+}

@@ -7,7 +7,7 @@ const MOST_ENTITIES = 120;
 
 /** The accounts that rated several entities, with one mark for each entity that they rated. */
 export class CoRatings {
-  /** By mark. An account's marks are adjacent. */
+  /** By mark. An account's marks are adjacent, in order of entity. */
   readonly account: Int32Array;
   readonly entity: Int32Array;
   readonly stars: Float64Array;
@@ -32,7 +32,7 @@ export class CoRatings {
         // Every account keeps the same entities, so that what two of them share is not lost.
         if (own.length > MOST_ENTITIES)
           own.sort((a, b) => mixBits(entity[a]) - mixBits(entity[b])).splice(MOST_ENTITIES);
-        for (const row of own.length > 1 ? own : []) {
+        for (const row of own.length > 1 ? own.sort((a, b) => entity[a] - entity[b]) : []) {
           rows.push(row);
           accounts.push(user);
         }

@@ -1,7 +1,8 @@
 import { entryOf } from "../collections.js";
 import { mixBits } from "../random.js";
+import { type Discount, type Discounts, LEAST_TRUST } from "./discount.js";
 import { type Fingerprints, HASHES } from "./fingerprints.js";
-import { type Discount, LEAST_TRUST, type Signal } from "./signal.js";
+import type { Ratings } from "./rating-table.js";
 
 /** The share of their word pairs that two texts must have in common. One changed word in ten leaves about two thirds. */
 const ALIKE = 0.5;
@@ -36,17 +37,20 @@ function clusters(fingerprints: Fingerprints): number[][] {
   return [...members.values()];
 }
 
-/** Copies of one text share the weight of one review. */
-export const copiedText: Signal = ({ fingerprints }) => {
+/** The original of a text, where the dates show one, is left alone. Its copies share at most one review's weight. */
+export function copiedText({ fingerprints, day }: Ratings): Discounts {
   if (!fingerprints.sawText) return null;
   const discounts = new Map<number, Discount>();
   for (const rows of clusters(fingerprints)) {
+    const firstDay = rows.reduce((first, row) => Math.min(first, day[row]), Infinity);
+    const later = rows.filter((row) => day[row] !== firstDay);
+    const copies = later.length === rows.length - 1 ? later : rows;
     const others = rows.length === 2 ? "one other review" : `${rows.length - 1} other reviews`;
     const discount = {
-      trust: Math.max(LEAST_TRUST, 1 / rows.length),
+      trust: Math.max(LEAST_TRUST, (copies === rows ? 1 : 0.5) / copies.length),
       text: `Its text is the same, or nearly the same, as that of ${others}.`,
     };
-    for (const row of rows) discounts.set(row, discount);
+    for (const row of copies) discounts.set(row, discount);
   }
   return discounts;
-};
+}

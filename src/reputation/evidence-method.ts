@@ -2,33 +2,31 @@ import type { TrustReason } from "../records.js";
 import { Moments, sigmoid } from "../statistics.js";
 import { bursts } from "./bursts.js";
 import { copiedText } from "./copied.js";
+import type { Discounts } from "./discount.js";
 import { inStep } from "./in-step.js";
 import type { Ratings } from "./rating-table.js";
-import type { Signal } from "./signal.js";
-import { contradiction, steadyTextScores } from "./text-consistency.js";
+import { contradiction, textScores } from "./text-consistency.js";
 import { distancesFromOthers, trackRecord, USUAL_DISTANCE } from "./track-record.js";
 import { consistencyOf, meanOver, type Weighing } from "./weighing.js";
 
-const SIGNALS: [TrustReason["signal"], Signal][] = [
-  ["burst", bursts],
-  ["in-step", inStep],
-  ["copied", copiedText],
-  ["contradiction", contradiction],
-  ["outlier", trackRecord],
-];
-
 /** Every review counts in full until there is evidence against it. The strongest evidence decides. */
 export function weighByEvidence(ratings: Ratings): Weighing {
+  const distances = distancesFromOthers(ratings);
+  const scores = textScores(ratings);
+  const signals: [TrustReason["signal"], Discounts][] = [
+    ["burst", bursts(ratings)],
+    ["in-step", inStep(ratings)],
+    ["copied", copiedText(ratings)],
+    ["contradiction", contradiction(ratings, scores)],
+    ["outlier", trackRecord(ratings, distances)],
+  ];
   const trust = new Float64Array(ratings.count).fill(1);
   const discounts: Weighing["discounts"] = new Map();
-  for (const [name, signal] of SIGNALS) {
-    const found = signal(ratings);
+  for (const [name, found] of signals) {
     if (!found) continue;
     discounts.set(name, found);
     for (const [row, discount] of found) trust[row] = Math.min(trust[row], discount.trust);
   }
-  const distances = distancesFromOthers(ratings);
-  const scores = steadyTextScores(ratings);
   return {
     trust,
     discounts,

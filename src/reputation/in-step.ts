@@ -1,83 +1,13 @@
-import { addTo, entryOf } from "../collections.js";
-import { type Moments, sigmoid } from "../statistics.js";
+import { addTo } from "../collections.js";
+import { sigmoid } from "../statistics.js";
 import { CoRatings } from "./co-ratings.js";
-import { type Discount, LEAST_TRUST, type Signal } from "./signal.js";
+import { type Discount, type Discounts, LEAST_TRUST } from "./discount.js";
+import { FEWEST_ACCOUNTS, findLinks, type Push, pushOf } from "./links.js";
+import type { Ratings } from "./rating-table.js";
 import { entityMoments } from "./track-record.js";
 
-/** An entity and a direction: twice its number for ratings below its mean, and one more for those above. */
-type Push = number;
-
-const FEWEST_ACCOUNTS = 3;
-/** The log-likelihood ratio by which two entities must share more raters than chance gives. */
-const OVERLAP_SURPRISE = 4;
-/** How far the shared raters must stand from the rest: in stars, in standard errors here, and over both entities. */
-const GAP = { stars: 0.5, z: 1.5, surprise: 5 };
-/** The same where the overlap says nothing, as in a file of a few entities that the group rates all of. */
-const GAP_ALONE = { stars: 0.9, z: 3, surprise: 12 };
-const TOTAL_SURPRISE = 15;
 const MOST_CHANCE = 0.9;
 const ROUNDS = 5;
-
-function pushOf(entity: number, gap: number): Push {
-  return 2 * entity + (gap > 0 ? 1 : 0);
-}
-
-/** How some of an entity's ratings, of this total weight and weighted sum, differ from the rest. */
-function gapOf(all: Moments, weight: number, sum: number): { stars: number; z: number } {
-  const rest = all.weight - weight;
-  if (rest < FEWEST_ACCOUNTS) return { stars: 0, z: 0 };
-  const stars = sum / weight - (all.mean() * all.weight - sum) / rest;
-  return { stars, z: Math.abs(stars) / Math.sqrt(all.variance(1, 2) * (1 / weight + 1 / rest)) };
-}
-
-/** For each push, the pushes on other entities that a group of accounts makes along with it. */
-function findLinks(marks: CoRatings, moments: Moments[]): Map<Push, Set<Push>> {
-  const { starts, byEntity, entity: entityOf, stars } = marks;
-  const links = new Map<Push, Set<Push>>();
-  const shared = new Int32Array(byEntity.size);
-  const [overlap, weights, sumsHere, sumsThere] = Array.from({ length: 4 }, () => new Float64Array(byEntity.size));
-  for (let entity = 0; entity < byEntity.size; entity++) {
-    const raters = byEntity.count(entity);
-    if (raters < FEWEST_ACCOUNTS) continue;
-    const partners: number[] = [];
-    for (const mark of byEntity.of(entity)) {
-      const account = marks.account[mark];
-      for (let other = starts[account]; other < starts[account + 1]; other++) {
-        if (other !== mark && shared[entityOf[other]]++ === 0) partners.push(entityOf[other]);
-      }
-    }
-    for (const mark of byEntity.of(entity)) {
-      const account = marks.account[mark];
-      const reach = marks.reach(account) * raters;
-      for (let other = starts[account]; other < starts[account + 1]; other++) {
-        const partner = entityOf[other];
-        if (shared[partner] < FEWEST_ACCOUNTS) continue;
-        // An account that rates everything says little by rating both.
-        const lift = shared[partner] / (reach * moments[partner].count);
-        const weight = Math.min(1, lift / 2);
-        overlap[partner] += Math.log(1 + lift) - 1;
-        weights[partner] += weight;
-        sumsHere[partner] += weight * stars[mark];
-        sumsThere[partner] += weight * stars[other];
-      }
-    }
-    for (const partner of partners) {
-      if (weights[partner] >= FEWEST_ACCOUNTS - 1) {
-        const here = gapOf(moments[entity], weights[partner], sumsHere[partner]);
-        const there = gapOf(moments[partner], weights[partner], sumsThere[partner]);
-        const surprise = (here.z ** 2 + there.z ** 2) / 2;
-        const isOverlap = overlap[partner] >= OVERLAP_SURPRISE && overlap[partner] + surprise >= TOTAL_SURPRISE;
-        const needed = isOverlap ? GAP : GAP_ALONE;
-        const isApart = [here, there].every(({ stars, z }) => Math.abs(stars) >= needed.stars && z >= needed.z);
-        if (isApart && surprise >= needed.surprise) {
-          entryOf(links, pushOf(entity, here.stars), () => new Set()).add(pushOf(partner, there.stars));
-        }
-      }
-      shared[partner] = overlap[partner] = weights[partner] = sumsHere[partner] = sumsThere[partner] = 0;
-    }
-  }
-  return links;
-}
 
 interface Suspect {
   account: number;
@@ -115,7 +45,7 @@ function weighSuspects(suspects: Suspect[], raters: number, marks: CoRatings, pu
 }
 
 /** Accounts that rate the same entities far more often than chance gives, and alike, and unlike everyone else. */
-export const inStep: Signal = (ratings) => {
+export function inStep(ratings: Ratings): Discounts {
   if (ratings.byUser.size === 0 || ratings.byEntity.size < 2) return null;
   const marks = new CoRatings(ratings);
   const moments = entityMoments(ratings);
@@ -149,4 +79,4 @@ export const inStep: Signal = (ratings) => {
     }
   }
   return discounts;
-};
+}

@@ -1,8 +1,8 @@
 /** Section 5 of Özdemir (2023), with the corrections that docs/trust.md explains. */
 import { Buckets } from "../collections.js";
 import { Moments, sigmoid } from "../statistics.js";
+import type { Discount } from "./discount.js";
 import type { Ratings } from "./rating-table.js";
-import type { Discount } from "./signal.js";
 import { textScores } from "./text-consistency.js";
 import { entityMoments } from "./track-record.js";
 import { activityScale, consistencyOf, meanOver, type Weighing } from "./weighing.js";

@@ -1,6 +1,6 @@
 import { Moments } from "../statistics.js";
+import type { Discount, Discounts } from "./discount.js";
 import type { Ratings } from "./rating-table.js";
-import type { Discount, Signal } from "./signal.js";
 
 const SEGMENTS = 10;
 /** The sentiment beyond which a text is clearly for or against. */
@@ -14,7 +14,7 @@ const PRIOR = { lowest: 1.5, highest: 4.6, variance: 0.7, weight: 5 };
  * Each rating's z-score among the reviews whose text reads alike, or NaN where it lacks stars or text.
  * `priorWeight` steadies segments of few reviews.
  */
-export function textScores({ stars, sentiment }: Ratings, priorWeight: number): Float64Array {
+export function textScores({ stars, sentiment }: Ratings, priorWeight = PRIOR.weight): Float64Array {
   const segmentOf = (row: number): number => Math.min(SEGMENTS - 1, Math.floor(sentiment[row] * SEGMENTS));
   const hasBoth = (row: number): boolean => !Number.isNaN(stars[row] + sentiment[row]);
   const segments = Array.from({ length: SEGMENTS }, () => new Moments());
@@ -29,14 +29,8 @@ export function textScores({ stars, sentiment }: Ratings, priorWeight: number): 
   });
 }
 
-export function steadyTextScores(ratings: Ratings): Float64Array {
-  return textScores(ratings, PRIOR.weight);
-}
-
 /** Stars on the opposite side from a clear text, and far from what others give with such a text. */
-export const contradiction: Signal = (ratings) => {
-  const { stars, sentiment } = ratings;
-  const scores = steadyTextScores(ratings);
+export function contradiction({ stars, sentiment }: Ratings, scores: Float64Array): Discounts {
   if (scores.every(Number.isNaN)) return null;
   const tooLow = { trust: CONTRADICTED_TRUST, text: "The rating is low, but the text reads as clearly favourable." };
   const tooHigh = {
@@ -49,4 +43,4 @@ export const contradiction: Signal = (ratings) => {
     if (score >= FAR && stars[row] >= 4 && sentiment[row] <= 1 - CLEAR) discounts.set(row, tooHigh);
   });
   return discounts;
-};
+}

@@ -1,7 +1,7 @@
 import { entryOf } from "../collections.js";
 import { clamp, Moments } from "../statistics.js";
+import type { Discount, Discounts } from "./discount.js";
 import type { Ratings } from "./rating-table.js";
-import type { Discount, Signal } from "./signal.js";
 
 const FEWEST_RATINGS = 8;
 const FEWEST_OTHERS = 3;
@@ -42,10 +42,8 @@ export function distancesFromOthers(ratings: Ratings): Float64Array {
 }
 
 /** One dissent is no evidence. A record of it, over many ratings, is. */
-export const trackRecord: Signal = (ratings) => {
-  const { byUser } = ratings;
+export function trackRecord({ byUser }: Ratings, distances: Float64Array): Discounts {
   if (byUser.size === 0) return null;
-  const distances = distancesFromOthers(ratings);
   const discounts = new Map<number, Discount>();
   for (let user = 0; user < byUser.size; user++) {
     if (byUser.count(user) < FEWEST_RATINGS) continue;
@@ -60,4 +58,4 @@ export const trackRecord: Signal = (ratings) => {
     for (const row of byUser.of(user)) discounts.set(row, discount);
   }
   return discounts;
-};
+}

@@ -1,6 +1,6 @@
 import type { ReviewerRecord, TrustReason } from "../records.js";
 import { sigmoid } from "../statistics.js";
-import type { Discount } from "./signal.js";
+import type { Discount } from "./discount.js";
 
 export type ReviewerScores = Omit<ReviewerRecord, "user" | "reviews">;
 
