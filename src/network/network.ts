@@ -3,10 +3,11 @@
  * sees them all. `training/network/encoder.py` is its twin in PyTorch.
  */
 import { Kernel } from "../kernel.js";
-import type { Language } from "../languages/language.js";
+import { LANGUAGES, type Language } from "../languages/language.js";
 import type { StoredModel } from "../models/model-file.js";
+import { rememberWords } from "../text/remember-words.js";
 import { DenseLayer, type NetworkKernel, ONE } from "./dense-layer.js";
-import { FEATURE_BUCKETS, wordFeatures } from "./word-features.js";
+import { FEATURE_BUCKETS, type WordFeatures, wordFeatures } from "./word-features.js";
 import { loadWordTable, type WordTable } from "./word-table.js";
 
 /** No sentence may be longer. */
@@ -53,6 +54,10 @@ export class Network {
   /** The bytes in one token's row of states: its projection, then each direction's output. */
   readonly #stride: number;
   readonly #at: Record<"pieces" | "pieceList" | "fixed" | "floats" | "states" | "cells", number>;
+  readonly #fixed: Int16Array;
+  readonly #pieceList: Uint32Array;
+  /** For each of `LANGUAGES`. */
+  readonly #featuresOf: ((token: string) => WordFeatures)[];
 
   constructor({ fields, arrays }: StoredModel<NetworkFields>) {
     const kernel = this.#kernel;
@@ -86,6 +91,11 @@ export class Network {
       states: kernel.allocate(rows * this.#stride),
       cells: kernel.allocate(BATCH_SENTENCES * widest * 4),
     };
+    this.#fixed = new Int16Array(kernel.buffer, this.#at.fixed);
+    this.#pieceList = new Uint32Array(kernel.buffer, this.#at.pieceList);
+    this.#featuresOf = LANGUAGES.map((language) =>
+      rememberWords((token) => wordFeatures(token, language, this.#words, fields.cased)),
+    );
   }
 
   /** For each sentence, `outputs` numbers for each of its tokens. `condition` picks the head's bias. */
@@ -141,19 +151,18 @@ export class Network {
   }
 
   #embed(token: string, language: Language, row: number): void {
-    const features = wordFeatures(token, language, this.#words, this.#fields.cased);
-    const { buffer, call } = this.#kernel;
+    const { row: wordRow, pieces } = this.#featuresOf[LANGUAGES.indexOf(language)](token);
     const { width, unit } = this.#words;
-    const address = this.#at.fixed + row * this.#dense.projection.inputs * 2;
-    const input = new Int16Array(buffer, address, width);
-    const vector = this.#words.vector(features.row);
+    const input = this.#fixed;
+    const start = row * this.#dense.projection.inputs;
+    const vector = this.#words.vector(wordRow);
     const gain = ONE / unit;
-    for (let i = 0; i < width; i++) input[i] = vector[i] * gain;
+    for (let i = 0; i < width; i++) input[start + i] = vector[i] * gain;
 
-    const count = features.pieces.length;
-    new Uint32Array(buffer, this.#at.pieceList, count).set(features.pieces);
-    const scale = this.#fields.pieceScale / Math.sqrt(count);
-    call.sumRows(this.#at.pieces, this.#pieceWidth, this.#at.pieceList, count, scale, address + width * 2);
+    for (let i = 0; i < pieces.length; i++) this.#pieceList[i] = pieces[i];
+    const scale = this.#fields.pieceScale / Math.sqrt(pieces.length);
+    const address = this.#at.fixed + (start + width) * 2;
+    this.#kernel.call.sumRows(this.#at.pieces, this.#pieceWidth, this.#at.pieceList, pieces.length, scale, address);
   }
 
   #sweep({ fromInput, fromState, backward, reads, writes }: Direction, steps: Step[]): void {

@@ -23,6 +23,8 @@ export class WordTable {
   readonly unit: number;
   readonly #hashes: Uint32Array;
   readonly #vectors: Int8Array;
+  /** The first row whose hash starts with each 16 bits, or with later ones. */
+  readonly #firstRows = new Uint32Array(2 ** 16 + 1);
 
   constructor({ fields, arrays }: StoredWords) {
     this.width = fields.width;
@@ -30,6 +32,10 @@ export class WordTable {
     this.unit = fields.unit;
     this.#hashes = arrays.hashes;
     this.#vectors = arrays.vectors;
+    for (let start = 0, row = 0; start < this.#firstRows.length; start++) {
+      while (row < arrays.hashes.length && arrays.hashes[row] >>> 16 < start) row++;
+      this.#firstRows[start] = row;
+    }
   }
 
   /** The row of a word key or, failing that, of the longest known word that it starts with. */
@@ -50,14 +56,9 @@ export class WordTable {
   }
 
   #find(hash: number): number {
-    let low = 0;
-    let high = this.#hashes.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#hashes[middle] < hash) low = middle + 1;
-      else high = middle;
-    }
-    return this.#hashes[low] === hash ? low : 0;
+    const end = this.#firstRows[(hash >>> 16) + 1];
+    for (let row = this.#firstRows[hash >>> 16]; row < end; row++) if (this.#hashes[row] === hash) return row;
+    return 0;
   }
 }
 
