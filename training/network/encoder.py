@@ -39,7 +39,7 @@ class Encoder(nn.Module):
         self, vocabulary: Vocabulary, size: int, layers: int, hidden: int, outputs: int, conditions: int, dropout: float
     ) -> None:
         super().__init__()
-        self.vocabulary, self.dropout = vocabulary, dropout
+        self.vocabulary, self.dropout, self.spelling_dropout = vocabulary, dropout, dropout
         self.pieces = nn.EmbeddingBag(FEATURE_BUCKETS, PIECE_WIDTH, mode="sum", sparse=True)
         self.projection = nn.Linear(vocabulary.vectors.shape[1] + PIECE_WIDTH, size)
         self.layers = nn.ModuleList(
@@ -64,15 +64,18 @@ class Encoder(nn.Module):
         """One mask for a whole sentence, which suits recurrent layers and is cheap to draw."""
         return self.drop(values, (values.shape[0], 1, values.shape[2]), self.dropout)
 
+    def pieces_of(self, types: Tensor) -> Tensor:
+        return self.vocabulary.pieces[types.flatten()]
+
     def embed(self, types: Tensor) -> Tensor:
-        pieces = self.vocabulary.pieces[types.flatten()]
+        pieces = self.pieces_of(types)
         present = pieces >= 0
         counts = present.sum(1)
         spelling = self.pieces(pieces[present], counts.cumsum(0) - counts) * counts[:, None] ** -0.5
         # Losing either view of a word now and then prepares the network for words that it has not met.
         whole = (*types.shape, 1)
         meaning = self.drop(self.vocabulary.vectors[types], whole, 0.05)
-        return torch.cat([meaning, self.drop(spelling.view(*types.shape, -1), whole, self.dropout)], -1)
+        return torch.cat([meaning, self.drop(spelling.view(*types.shape, -1), whole, self.spelling_dropout)], -1)
 
     def forward(self, types: Tensor, conditions: Tensor) -> Tensor:
         """`conditions` (batch, conditions) mixes the biases of the head: a domain, say, or a corpus's conventions."""
