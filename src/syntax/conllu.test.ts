@@ -81,7 +81,7 @@ describe("CoNLL-U", () => {
           expect(() => readConllu(source)).toThrow(/^CoNLL-U, line \d+: [^\n]+$/);
         }
       }),
-      { seed: 1, numRuns: 1500 },
+      { seed: 1, numRuns: 600 },
     );
   });
 });

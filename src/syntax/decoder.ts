@@ -1,7 +1,14 @@
 /** Turns the network's numbers into tags, features and labelled arcs. `training/syntax/train.py` is its twin. */
+import { Kernel } from "../kernel.js";
 import type { NetworkFields } from "../network/network.js";
+import { FeatureSets } from "./feature-sets.js";
+import { MOST_TOKENS } from "./segments.js";
 import { bestTree } from "./spanning-tree.js";
-import { NO_HEAD, parseFeatures } from "./tree.js";
+import { NO_HEAD } from "./tree.js";
+
+/** A token is at most two words. */
+const LONGEST = 2 * MOST_TOKENS;
+const FLOAT = 4;
 
 /**
  * A token's outputs, in order: a score for each tag, feature value and reach (the side and distance of its head);
@@ -38,107 +45,87 @@ function largestAt(values: Float32Array, start: number, count: number): number {
 }
 
 export class Decoder {
+  readonly #kernel = new Kernel<Record<"products" | "rectifySum", (...values: number[]) => void>>("syntax");
   readonly #fields: ParserFields;
+  readonly #stride: number;
   /** Where each part starts within a token's outputs. */
-  readonly #at = {} as Record<Part, number>;
-  /** The outputs that add up to each feature set's score. */
-  readonly #setOutputs: number[][][];
-  readonly #reachVectors: Float32Array;
-  /** Unit by unit, so that the many units that are off can be skipped. */
-  readonly #relationWeights: Float32Array;
-  readonly #relationScores: Float32Array;
+  readonly #starts = {} as Record<Part, number>;
+  readonly #at: Record<"outputs" | "scores" | "pair" | "reachVectors" | "relationWeights", number>;
+  readonly #featureSets: FeatureSets[];
+  /** The reach of an arc, by `LONGEST + head - dependent`. */
+  readonly #reaches: Uint8Array;
+  readonly #outputs: Float32Array;
+  readonly #scores: Float32Array;
 
-  constructor(fields: ParserFields) {
-    const { parts, features, featureSets, relations, relationWeights } = fields;
+  /** The network gives `stride` numbers for each token. */
+  constructor(fields: ParserFields, stride: number) {
+    const kernel = this.#kernel;
     this.#fields = fields;
+    this.#stride = stride;
     let start = 0;
-    for (const [part, width] of Object.entries(parts)) {
-      this.#at[part as Part] = start;
+    for (const [part, width] of Object.entries(fields.parts)) {
+      this.#starts[part as Part] = start;
       start += width;
     }
-    const outputsOf = (set: string): number[] =>
-      Array.from(parseFeatures(set), (pair) => this.#at.features + features.indexOf(pair.join("=")));
-    this.#setOutputs = featureSets.map((sets) => sets.map(outputsOf));
-    this.#reachVectors = Float32Array.from(fields.reachVectors);
-    this.#relationWeights = Float32Array.from(
-      relationWeights,
-      (_, i) => relationWeights[(i % relations.length) * parts.head + Math.floor(i / relations.length)],
-    );
-    this.#relationScores = new Float32Array(relations.length);
+    this.#featureSets = fields.featureSets.map((sets) => new FeatureSets(sets, fields.features));
+    this.#reaches = Uint8Array.from({ length: 2 * LONGEST }, (_, index) => {
+      const passed = fields.lengthBounds.filter((bound) => Math.abs(index - LONGEST) > bound).length;
+      return 1 + 2 * passed + (index > LONGEST ? 1 : 0);
+    });
+    this.#at = {
+      outputs: kernel.allocate(LONGEST * stride * FLOAT),
+      scores: kernel.allocate(LONGEST * LONGEST * FLOAT),
+      pair: kernel.allocate(fields.parts.head * FLOAT),
+      reachVectors: kernel.store(Float32Array.from(fields.reachVectors)),
+      relationWeights: kernel.store(Float32Array.from(fields.relationWeights)),
+    };
+    this.#outputs = new Float32Array(kernel.buffer, this.#at.outputs, LONGEST * stride);
+    this.#scores = new Float32Array(kernel.buffer, this.#at.scores, LONGEST * LONGEST);
   }
 
-  decode(outputs: Float32Array, length: number): Decoded[] {
-    const { tags, featureSets } = this.#fields;
-    const stride = outputs.length / length;
-    const heads = bestTree(this.#scoreArcs(outputs, length), length);
-    const decoded: Decoded[] = [];
-    for (let index = 0; index < length; index++) {
-      const head = heads[index];
-      const tag = largestAt(outputs, index * stride + this.#at.tags, tags.length);
-      const features = featureSets[tag][this.#bestFeatureSet(outputs, index * stride, tag)];
-      const relation = head === NO_HEAD ? "root" : this.#bestRelation(outputs, stride, index, head);
-      decoded.push({ upos: tags[tag], features, head, relation });
-    }
-    return decoded;
+  /** Reads the network's outputs for one sentence. */
+  decode(outputs: Float32Array): Decoded[] {
+    const { tags } = this.#fields;
+    const length = outputs.length / this.#stride;
+    this.#outputs.set(outputs);
+    this.#scoreArcs(length);
+    return bestTree(this.#scores, length).map((head, index) => {
+      const tag = largestAt(outputs, index * this.#stride + this.#starts.tags, tags.length);
+      const features = this.#featureSets[tag].best(outputs, index * this.#stride + this.#starts.features);
+      return { upos: tags[tag], features, head, relation: head === NO_HEAD ? "root" : this.#bestRelation(index, head) };
+    });
   }
 
-  #reach(dependent: number, head: number): number {
-    const { lengthBounds } = this.#fields;
-    const length = Math.abs(head - dependent);
-    let passed = 0;
-    while (passed < lengthBounds.length && length > lengthBounds[passed]) passed++;
-    return 1 + 2 * passed + (head > dependent ? 1 : 0);
+  #address(token: number, start: number): number {
+    return this.#at.outputs + (token * this.#stride + start) * FLOAT;
   }
 
-  #scoreArcs(outputs: Float32Array, length: number): Float32Array {
-    const stride = outputs.length / length;
-    const width = this.#fields.parts.key;
-    const scale = width ** -0.5;
-    const scores = new Float32Array(length * length);
+  #scoreArcs(length: number): void {
+    const [outputs, scores, reaches] = [this.#outputs, this.#scores, this.#reaches];
+    const [queries, keys] = [this.#address(0, this.#starts.query), this.#address(0, this.#starts.key)];
+    const [stride, width] = [this.#stride * FLOAT, this.#fields.parts.key];
+    this.#kernel.call.products(queries, stride, length, keys, stride, length, width, this.#at.scores);
+    const scale = 1 / Math.sqrt(width);
     for (let dependent = 0; dependent < length; dependent++) {
-      const query = dependent * stride + this.#at.query;
-      const reaches = dependent * stride + this.#at.reaches;
+      const row = dependent * length;
+      const reachScores = dependent * this.#stride + this.#starts.reaches;
       for (let head = 0; head < length; head++) {
-        const key = head * stride + this.#at.key;
-        let product = 0;
-        for (let i = 0; i < width; i += 2) {
-          product += outputs[query + i] * outputs[key + i] + outputs[query + i + 1] * outputs[key + i + 1];
-        }
-        scores[dependent * length + head] = product * scale + outputs[reaches + this.#reach(dependent, head)];
+        scores[row + head] = scores[row + head] * scale + outputs[reachScores + reaches[LONGEST + head - dependent]];
       }
-      scores[dependent * length + dependent] = outputs[reaches];
+      scores[row + dependent] = outputs[reachScores];
     }
-    return scores;
   }
 
-  #bestFeatureSet(outputs: Float32Array, token: number, tag: number): number {
-    const sets = this.#setOutputs[tag];
-    let best = 0;
-    let bestScore = -Infinity;
-    for (let set = 0; set < sets.length; set++) {
-      let score = 0;
-      for (const output of sets[set]) score += outputs[token + output];
-      if (score > bestScore) {
-        best = set;
-        bestScore = score;
-      }
-    }
-    return best;
-  }
-
-  #bestRelation(outputs: Float32Array, stride: number, dependent: number, head: number): string {
+  #bestRelation(dependent: number, head: number): string {
     const { parts, relations, relationBiases } = this.#fields;
-    const scores = this.#relationScores;
-    const weights = this.#relationWeights;
-    const count = scores.length;
-    const fromDependent = dependent * stride + this.#at.dependent;
-    const fromHead = head * stride + this.#at.head;
-    const fromReach = this.#reach(dependent, head) * parts.head;
-    scores.set(relationBiases);
-    for (let unit = 0; unit < parts.head; unit++) {
-      const level = outputs[fromDependent + unit] + outputs[fromHead + unit] + this.#reachVectors[fromReach + unit];
-      if (level > 0) for (let i = 0; i < count; i++) scores[i] += level * weights[unit * count + i];
-    }
-    return relations[largestAt(scores, 0, count)];
+    const { pair, reachVectors, relationWeights, scores } = this.#at;
+    const { rectifySum, products } = this.#kernel.call;
+    const width = parts.head;
+    const reach = reachVectors + this.#reaches[LONGEST + head - dependent] * width * FLOAT;
+    const fromDependent = this.#address(dependent, this.#starts.dependent);
+    rectifySum(fromDependent, this.#address(head, this.#starts.head), reach, width, pair);
+    products(pair, 0, 1, relationWeights, width * FLOAT, relations.length, width, scores);
+    for (let i = 0; i < relations.length; i++) this.#scores[i] += relationBiases[i];
+    return relations[largestAt(this.#scores, 0, relations.length)];
   }
 }

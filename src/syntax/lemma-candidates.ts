@@ -1,12 +1,12 @@
 /** The lemmas that a word might have, and the evidence for each. The lemmatiser and its trainer share this. */
 import type { Language } from "../languages/language.js";
-import { wordKey } from "../network/word-key.js";
 import { loadWordTable } from "../network/word-table.js";
 import { hashText, mixBits } from "../random.js";
+import { fold } from "../text/fold.js";
 
 export const LEMMA_BUCKETS = 2 ** 16;
 
-/** How many distinct forms a lemma had: in the shipped convention, in other corpora, and as a verb. */
+/** How many forms a lemma had: in the shipped convention (up to 3), in other corpora (2), and as a verb (1). */
 export type LemmaCounts = [shipped: number, other: number, verbal: number];
 
 export interface TaggedForm {
@@ -20,6 +20,8 @@ export interface LemmaKnowledge {
   language: Language;
   /** What a stem may get back, by the first two letters of the ending that was cut: `ğı` → `k`, `ie` → `y`. */
   repairs: ReadonlyMap<string, string[]>;
+  /** How endings start, as `openingOf` gives it. A word is cut nowhere else. */
+  openings: ReadonlySet<string>;
   countsOf(lemma: string): LemmaCounts | undefined;
 }
 
@@ -40,69 +42,98 @@ const PROBES: Record<Language, string[][]> = {
 };
 const LONGEST_ENDING: Record<Language, number> = { en: 4, tr: 30 };
 const NEVER_SEEN: LemmaCounts = [0, 0, 0];
+const LAST_BUCKET = LEMMA_BUCKETS - 1;
 
-/** Merges the sounds that Turkish harmony alternates, one letter for one. */
-function archetype(form: string): string {
-  return form.replace(/[ıuü]/g, "i").replaceAll("a", "e");
+/** Keeps to 30 bits, which V8 holds without allocating. */
+function combine(a: number, b: number): number {
+  return mixBits(Math.imul(a, 0x01000193) ^ b) >>> 2;
 }
 
-export function lemmaCandidates({ form, upos, features }: TaggedForm, knowledge: LemmaKnowledge): Candidate[] {
-  const { language, repairs, countsOf } = knowledge;
+/** Merges the vowels that Turkish harmony alternates, one letter for one. */
+export function shapeOf(form: string, language: Language): string {
+  return language === "tr" ? form.replace(/[ıuü]/g, "i").replaceAll("a", "e") : form;
+}
+
+export function openingOf(shape: string, cut: number): string {
+  return shape.slice(cut, cut + 3);
+}
+
+/** One bit for the stem itself, and one for each group of probes. */
+function attestation(key: string, language: Language): number {
   const table = loadWordTable();
-  const shape = language === "tr" ? archetype(form) : form;
+  let bits = table.has(key, language) ? 1 : 0;
+  for (const endings of PROBES[language]) {
+    bits = 2 * bits + (endings.some((ending) => table.has(key + ending, language)) ? 1 : 0);
+  }
+  return bits;
+}
+
+/** The whole word comes first. If nothing can be cut off, it needs no evidence. */
+export function lemmaCandidates({ form, upos, features }: TaggedForm, knowledge: LemmaKnowledge): Candidate[] {
+  const { language, repairs, openings, countsOf } = knowledge;
+  const shape = shapeOf(form, language);
+  const cuts = [form.length];
+  for (let cut = form.length - 1; cut >= Math.max(1, form.length - LONGEST_ENDING[language]); cut--) {
+    if (openings.has(openingOf(shape, cut)) || form[cut] === "'") cuts.push(cut);
+  }
+  if (cuts.length === 1) return [{ lemma: form, evidence: [] }];
+
+  const folded = fold(form);
   const tag = hashText(upos);
   const fullTag = hashText(features, tag);
-  const apostrophe = form.search(/['’]/);
+  const apostrophe = form.indexOf("'");
+  const letter = (index: number): number => (index >= 0 && index < shape.length ? shape.charCodeAt(index) : 0);
+  const weigh = (cut: number, repair: string): Candidate => {
+    const lemma = form.slice(0, cut) + repair;
+    const counts = countsOf(lemma) ?? NEVER_SEEN;
+    const known = counts[0] + 4 * counts[1] + 12 * counts[2];
+    const attested = attestation(
+      repair || folded.length !== form.length ? fold(lemma) : folded.slice(0, cut),
+      language,
+    );
+    const kind = Math.min(known, 1) + 2 * counts[2] + 4 * (attested & 0b1010);
+    const isWhole = cut === form.length ? 1 : 0;
+    const edit = hashText(repair, isWhole);
+    const ending = hashText(shape.slice(cut), edit);
+    const one = combine(edit, letter(cut));
+    const two = combine(one, letter(cut + 1));
+    const three = combine(two, letter(cut + 2));
+    const last = letter(cut - 1);
+    const lastTwo = combine(last, letter(cut - 2));
+    const size = Math.min(lemma.length, 7);
+
+    const evidence: number[] = [];
+    const add = (a: number, b: number): number => evidence.push(combine(combine(a, evidence.length), b) & LAST_BUCKET);
+    add(ending, 0);
+    add(ending, tag);
+    add(ending, fullTag);
+    add(ending, last);
+    add(ending, lastTwo);
+    add(one, lastTwo);
+    add(two, tag);
+    add(two, last);
+    add(two, kind);
+    add(three, tag);
+    add(three, kind);
+    add(combine(three, letter(cut + 3)), last);
+    add(edit, combine(lastTwo, letter(cut - 3)));
+    add(edit, combine(lastTwo, tag));
+    add(known, isWhole);
+    add(known, combine(tag, isWhole));
+    add(known, size);
+    add(attested, isWhole);
+    add(attested, combine(tag, isWhole));
+    add(attested + 16 * Math.min(known, 1), size);
+    add(form.length - cut, fullTag);
+    add(lemma.length, tag);
+    add(apostrophe < 0 ? 2 : Math.sign(cut - apostrophe), 0);
+    add(hashText(lemma), 0);
+    return { lemma, evidence };
+  };
   const candidates: Candidate[] = [];
-  const shortest = Math.max(1, form.length - LONGEST_ENDING[language]);
-  for (let cut = form.length; cut >= shortest; cut--) {
-    const ending = shape.slice(cut);
-    for (const repair of ["", ...(repairs.get(form.slice(cut, cut + 2)) ?? [])]) {
-      const lemma = form.slice(0, cut) + repair;
-      const [shipped, other, verbal] = countsOf(lemma) ?? NEVER_SEEN;
-      const key = wordKey(lemma);
-      let attested = table.has(key, language) ? 1 : 0;
-      for (const endings of PROBES[language]) {
-        attested = 2 * attested + (endings.some((probe) => table.has(key + probe, language)) ? 1 : 0);
-      }
-      const known = Math.min(shipped, 3) + 4 * Math.min(other, 2) + 12 * Math.min(verbal, 1);
-      const kind = Math.min(shipped + other, 1) + 2 * Math.min(verbal, 1) + 4 * (attested & 0b1010);
-      const edit = hashText(repair);
-      const whole = hashText(ending, edit);
-      const [one, two, three, four] = [1, 2, 3, 4].map((length) => hashText(ending.slice(0, length), edit));
-      const [last, lastTwo, lastThree] = [1, 2, 3].map((length) =>
-        hashText(shape.slice(Math.max(0, cut - length), cut)),
-      );
-      const isWhole = cut === form.length ? 1 : 0;
-      const pairs = [
-        [whole, 0],
-        [whole, tag],
-        [whole, fullTag],
-        [whole, last],
-        [whole, lastTwo],
-        [two, tag],
-        [two, last],
-        [two, kind],
-        [three, tag],
-        [three, kind],
-        [four, last],
-        [one, lastTwo],
-        [edit + isWhole, lastThree],
-        [edit + isWhole, lastTwo + tag],
-        [known, isWhole],
-        [known, tag + isWhole],
-        [known, Math.min(lemma.length, 7)],
-        [attested, isWhole],
-        [attested, tag + isWhole],
-        [attested + 16 * Math.min(shipped + other, 1), Math.min(lemma.length, 7)],
-        [ending.length, fullTag],
-        [lemma.length, tag],
-        [apostrophe < 0 ? 2 : Math.sign(cut - apostrophe), 0],
-        [hashText(lemma), 0],
-      ];
-      const evidence = pairs.map(([a, b], template) => mixBits(mixBits(a + template * 0x9e3779b9) ^ b) % LEMMA_BUCKETS);
-      candidates.push({ lemma, evidence });
-    }
+  for (const cut of cuts) {
+    candidates.push(weigh(cut, ""));
+    for (const repair of repairs.get(form.slice(cut, cut + 2)) ?? []) candidates.push(weigh(cut, repair));
   }
   return candidates;
 }

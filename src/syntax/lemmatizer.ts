@@ -14,6 +14,7 @@ export const LONGEST_INFLECTED = 48;
 export interface LemmaFields {
   language: Language;
   repairs: [string, string[]][];
+  openings: string[];
   /** Lemmas with the same counts, between spaces. */
   dictionary: [LemmaCounts, string][];
   /** By `UPOS form`: irregular words, and any other that the ranking gets wrong in training. */
@@ -22,9 +23,10 @@ export interface LemmaFields {
 
 export type LemmaModel = StoredModel<LemmaFields, { weights: Int8Array }>;
 
-/** Lower case with one spelling of each letter, and Turkish `I` as `ı`. */
+/** Lower case with one spelling of each letter and of the apostrophe, and Turkish `I` as `ı`. */
 export function lowerCase(form: string, language: Language): string {
-  const composed = form.normalize();
+  if (/^[a-z]*$/.test(form)) return form;
+  const composed = form.normalize().replace(/[’‘`´]/g, "'");
   return (language === "tr" ? composed.replaceAll("I", "ı") : composed).toLowerCase().replaceAll("i\u0307", "i");
 }
 
@@ -37,6 +39,7 @@ export function createLemmatizer({ fields, arrays }: LemmaModel): (word: TaggedF
   const knowledge: LemmaKnowledge = {
     language: fields.language,
     repairs: new Map(fields.repairs),
+    openings: new Set(fields.openings),
     countsOf: (lemma) => dictionary.get(lemma),
   };
   return (word) => {

@@ -6,6 +6,12 @@ import { derivationOf, isNegative } from "./turkish-suffixes.js";
 
 export type Morphology = Pick<Word, "lemma" | "features" | "derivation">;
 
+interface Reading {
+  upos: string;
+  features: string;
+  found: Morphology;
+}
+
 /** A name keeps its capitals, and so does English `I`. */
 function restoreCase(lemma: string, written: string, upos: string, language: Language): string {
   if (language === "en" && lemma === "i") return "I";
@@ -27,9 +33,13 @@ export function createMorphology(model: LemmaModel): (written: string, upos: str
     found.derivation = derivationOf(form, lemma, upos);
     return found;
   };
-  const remembered = rememberWords((key) => analyse(...(key.split("\t") as [string, string, string])));
-  return (written, upos, features) =>
-    written.length > LONGEST_INFLECTED
-      ? analyse(written, upos, features)
-      : remembered(`${written}\t${upos}\t${features}`);
+  const recall = rememberWords((word) => ({ word, readings: [] as Reading[] }));
+  return (written, upos, features) => {
+    if (written.length > LONGEST_INFLECTED) return analyse(written, upos, features);
+    const { word, readings } = recall(written);
+    for (const reading of readings) if (reading.upos === upos && reading.features === features) return reading.found;
+    const found = analyse(word, upos, features);
+    readings.push({ upos, features, found });
+    return found;
+  };
 }

@@ -15,9 +15,14 @@ import { NO_HEAD, type Tree, type Word } from "./tree.js";
 const SENTENCES_AT_ONCE = 512;
 const SHIPPED_CONVENTION = 0;
 const EMOJI = /^\p{Extended_Pictographic}/u;
+const SYMBOL = { upos: "SYM", features: "_" };
+const PUNCTUATION = { upos: "PUNCT", features: "_" };
 
 /** A segment, and the text that its offsets index. */
-type Sentence = Segment & { source: string };
+interface Sentence {
+  segment: Segment;
+  source: string;
+}
 
 /** Tags, lemmas and dependency trees for one language. A sentence's tree never depends on the other sentences. */
 export class Parser {
@@ -29,20 +34,20 @@ export class Parser {
     const path = (suffix: string): string => packageFile(`models/parser-${language}${suffix}.starsift`);
     const model = readModel<StoredModel<ParserFields>>(path(""), "parser");
     this.#network = new Network(model);
-    this.#decoder = new Decoder(model.fields);
+    this.#decoder = new Decoder(model.fields, this.#network.outputs);
     this.#morphology = createMorphology(readModel<LemmaModel>(path("-lemmas"), "lemmas"));
   }
 
   /** A tree for each sentence of raw text. A line break always ends a sentence. */
   parse(text: string): Tree[] {
-    return this.#parseSentences(segmentText(text, this.language).map((segment) => ({ ...segment, source: text })));
+    return this.#parseSentences(segmentText(text, this.language).map((segment) => ({ segment, source: text })));
   }
 
   /** For each text that is already split, exactly one tree for each of its sentences. */
   parseSplit(texts: SplitText[]): Tree[][] {
     const trees = this.#parseSentences(
       texts.flatMap(({ text, sentences }) =>
-        sentences.map(({ tokens }) => ({ ...segmentSentence(text, tokens, this.language), source: text })),
+        sentences.map(({ tokens }) => ({ segment: segmentSentence(text, tokens, this.language), source: text })),
       ),
     );
     let next = 0;
@@ -54,26 +59,27 @@ export class Parser {
     const trees: Tree[] = [];
     for (let first = 0; first < sentences.length; first += SENTENCES_AT_ONCE) {
       const batch = sentences.slice(first, first + SENTENCES_AT_ONCE);
-      const inputs = batch.map(({ words }) => {
-        const forms = words.map(({ text }) => text);
+      const inputs = batch.map(({ segment }) => {
+        const forms = segment.words.map(({ text }) => text);
         return { language, tokens: networkView(forms, language).map((text) => ({ text })) };
       });
       for (const [index, outputs] of this.#network.run(inputs, SHIPPED_CONVENTION).entries()) {
-        trees.push(this.#assemble(batch[index], this.#decoder.decode(outputs, inputs[index].tokens.length)));
+        trees.push(this.#assemble(batch[index], this.#decoder.decode(outputs)));
       }
     }
     return trees;
   }
 
-  #assemble({ words: spans, multiwordTokens, source }: Sentence, decoded: Decoded[]): Tree {
+  #assemble({ segment, source }: Sentence, decoded: Decoded[]): Tree {
+    const { words: spans, multiwordTokens } = segment;
     const root = decoded.findIndex(({ head }) => head === NO_HEAD);
     const words = spans.map(({ start, end, text }, index): Word => {
       const isEmoji = EMOJI.test(text);
       // The network did not see the closing marks.
-      const closing = { upos: "PUNCT", features: "_", head: root, relation: isEmoji ? "discourse" : "punct" };
-      const { head, relation, ...tags } = decoded.at(index) ?? closing;
-      const upos = isEmoji ? "SYM" : tags.upos;
-      const { lemma, features, derivation } = this.#morphology(text, upos, isEmoji ? "_" : tags.features);
+      const { head, relation } = decoded.at(index) ?? { head: root, relation: isEmoji ? "discourse" : "punct" };
+      const tags = isEmoji ? SYMBOL : (decoded.at(index) ?? PUNCTUATION);
+      const { upos } = tags;
+      const { lemma, features, derivation } = this.#morphology(text, upos, tags.features);
       const word: Word = { start, end, text, lemma, upos, features, head, relation };
       if (derivation) word.derivation = derivation;
       return word;

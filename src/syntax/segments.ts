@@ -12,6 +12,9 @@ export interface Segment {
   multiwordTokens: MultiwordToken[];
 }
 
+/** In one sentence. Sentences that run on may pass the splitter's limit, but not this one. */
+export const MOST_TOKENS = 2 * LONGEST_SENTENCE;
+
 const LONGEST_SPLIT_TOKEN = 64;
 const ABBREVIATION = /\p{L}\.$/u;
 const ELLIPSIS = /^(?:\.{2,}|…)$/;
@@ -45,9 +48,9 @@ function splitWords(text: string, tokens: Span[], language: Language): Segment {
   for (const token of tokens) {
     const form = token.text.length > LONGEST_SPLIT_TOKEN ? "" : token.text;
     AFTER_IT_IS.lastIndex = token.end;
-    const isItIs = form.length === 3 && form.toLowerCase() === "its" && AFTER_IT_IS.test(text);
-    const cliticStart = isItIs ? 2 : clitic?.exec(form)?.index;
-    const cut = cliticStart ?? (form[0] <= "9" ? unit?.exec(form)?.index : undefined);
+    const isItIs = form.length === 3 && form.toLowerCase() === "its" && language === "en" && AFTER_IT_IS.test(text);
+    const cliticStart = isItIs ? 2 : clitic?.(form);
+    const cut = cliticStart || (form[0] <= "9" ? unit?.exec(form)?.index : undefined);
     const first = segment.words.length;
     if (cliticStart) segment.multiwordTokens.push({ ...token, first, last: first + 1 });
     if (cut)
@@ -101,7 +104,7 @@ export function segmentText(text: string, language: Language): Segment[] {
     const group = groups.at(-1) ?? [];
     const before = group.at(-1);
     const hasEnded = !before || (starts.has(token.start) && !runsOn(text, before, token, language));
-    if (hasEnded || group.length === 2 * LONGEST_SENTENCE) groups.push([token]);
+    if (hasEnded || group.length === MOST_TOKENS) groups.push([token]);
     else group.push(token);
   }
   return groups.map((tokens) => splitWords(text, tokens, language));

@@ -1,17 +1,27 @@
 import { NO_HEAD } from "./tree.js";
 
 /**
+ * Cell `head * length + end` is the span that `head` governs out to `end`, on either side of it. A span is open
+ * while `end` is a dependent that may still take dependents of its own further out.
+ */
+type Chart = Record<"closed" | "open", Float32Array> & Record<"closedCuts" | "openCuts", Uint16Array>;
+
+function createChart(cells: number): Chart {
+  const [closed, open] = [new Float32Array(cells), new Float32Array(cells)];
+  return { closed, open, closedCuts: new Uint16Array(cells), openCuts: new Uint16Array(cells) };
+}
+
+// Reused, because making typed arrays costs more than parsing a short sentence.
+let chart = createChart(0);
+
+/**
  * The best projective tree with one root (Eisner 1996), as each word's head. `scores[dependent * length + head]`
  * scores an arc, and the diagonal scores being the root. Time is cubic in `length`, which callers bound.
  */
-export function bestTree(scores: Float32Array, length: number): Int32Array {
-  // Cell `head * length + end` is the span that `head` governs out to `end`, on either side of it. A span is
-  // "open" while `end` is a dependent that may still take dependents of its own further out.
-  const cells = length * length;
-  const closed = new Float32Array(cells);
-  const open = new Float32Array(cells);
-  const closedCuts = new Uint16Array(cells);
-  const openCuts = new Uint16Array(cells);
+export function bestTree(scores: Float32Array, length: number): number[] {
+  if (chart.open.length < length * length) chart = createChart(length * length);
+  const { closed, open, closedCuts, openCuts } = chart;
+  for (let word = 0; word < length; word++) closed[word * length + word] = 0;
 
   const close = (head: number, end: number, from: number, to: number): void => {
     let best = -Infinity;
@@ -46,7 +56,7 @@ export function bestTree(scores: Float32Array, length: number): Int32Array {
     }
   }
 
-  const heads = new Int32Array(length).fill(NO_HEAD);
+  const heads = new Array<number>(length).fill(NO_HEAD);
   const trace = (head: number, end: number): void => {
     if (head === end) return;
     const dependent = closedCuts[head * length + end];

@@ -1,12 +1,13 @@
 /** How each language's treebanks cut writing into words, where that differs from `tokenize`. */
 import { languageData } from "../languages/index.js";
 import type { Language } from "../languages/language.js";
+import { rememberWords } from "../text/remember-words.js";
 
 export interface Spelling {
   /** Sticky: matches a run of tokens that make one. Every repeat is bounded, which keeps the work linear. */
   joined: RegExp;
-  /** Matches the part of a token that is a word of its own, at its end. */
-  clitic?: RegExp;
+  /** Where the end of a token starts to be a word of its own, or 0. */
+  clitic?(token: string): number;
   /** Matches the unit at the end of `5pm`, which is a token of its own. */
   unit?: RegExp;
 }
@@ -30,6 +31,19 @@ function joinedPattern(language: Language, abbreviations: string, ...own: string
 
 const NEGATED = "do|does|did|is|are|was|were|has|have|had|ca|wo|ai|could|would|should";
 
+const ENGLISH_CLITIC = new RegExp(
+  [
+    "(?<=\\p{L})n['’‘`´]t",
+    "(?<=[\\p{L}.])['’‘`´](?:s|m|d|re|ve|ll)",
+    `(?<=^(?:${NEGATED}))nt`,
+    "(?<=^can)not|(?<=^a)lot|(?<=^(?:gon|wan))na|(?<=^(?:got|out))ta",
+    "(?<=^i)m|(?<=^(?:i|you|they))ve|(?<=^(?:you|they))re|(?<=^(?:that|there|what|he|she))s",
+  ]
+    .map((pattern) => `(?:${pattern})$`)
+    .join("|"),
+  "iu",
+);
+
 export const spellings: Record<Language, Spelling> = {
   en: {
     joined: joinedPattern(
@@ -38,18 +52,7 @@ export const spellings: Record<Language, Spelling> = {
       String.raw`(?:e|non|pre|anti|mid|re|co|post|over|multi|pro|ex|semi|sub|neo|un|vice|counter|mis)-\p{L}{2,40}`,
       String.raw`\p{L}{1,2}&\p{L}(?!\p{L})|[bnl]/[ca](?!\p{L})|w/(?:o(?:ut)?(?!\p{L}))?|24/7|9/11|no\.(?= ?\d)|['’]\d\ds?`,
     ),
-    clitic: new RegExp(
-      [
-        "(?<=\\p{L})n['’‘`´]t",
-        "(?<=[\\p{L}.])['’‘`´](?:s|m|d|re|ve|ll)",
-        `(?<=^(?:${NEGATED}))nt`,
-        "(?<=^can)not|(?<=^(?:gon|wan))na|(?<=^(?:got|out))ta",
-        "(?<=^i)m|(?<=^(?:i|you|they))ve|(?<=^(?:you|they))re|(?<=^(?:that|there|what|he|she))s",
-      ]
-        .map((pattern) => `(?:${pattern})$`)
-        .join("|"),
-      "iu",
-    ),
+    clitic: rememberWords((token) => ENGLISH_CLITIC.exec(token)?.index ?? 0),
     unit: /(?<=^\d{1,9})(?:[ap]m|[kcm]?m|k|[kmg]b|k?g|lbs?|oz|ft|mph|mins?|hrs?|yrs?|(?:minute|hour|day|week|month|year|star)s?)$/i,
   },
   tr: { joined: joinedPattern("tr", "vb vs [b-df-hj-np-tv-z]", String.raw`\d{1,2}${INNER_STOP}(?!\d)`) },

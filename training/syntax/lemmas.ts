@@ -7,8 +7,11 @@ import {
   type Candidate,
   LEMMA_BUCKETS,
   type LemmaCounts,
+  type LemmaKnowledge,
   lemmaCandidates,
+  openingOf,
   scoreOf,
+  shapeOf,
   type TaggedForm,
 } from "../../src/syntax/lemma-candidates.js";
 import { createLemmatizer, type LemmaFields, LONGEST_INFLECTED, lowerCase } from "../../src/syntax/lemmatizer.js";
@@ -22,8 +25,11 @@ const LEMMA_SOURCES: Record<Language, string[]> = {
   tr: ["ud-boun", "ud-gb", "ud-pud", "twt-web", "trmor2016"],
 };
 const FEWEST_FORMS_FOR_REPAIR = 4;
+const FEWEST_LEMMAS_FOR_OPENING = { en: 2, tr: 1 };
 const MOST_COUNTED: LemmaCounts = [3, 2, 1];
-const EPOCHS = 5;
+/** The share of words that are also shown under another word's tags, since the network's tags are not always right. */
+const MISTAGGED_SHARE = 0.3;
+const EPOCHS = 4;
 const RATE = 0.12;
 const [data = "data"] = process.argv.slice(2);
 
@@ -57,20 +63,26 @@ function readEntries(language: Language): Entry[] {
   });
 }
 
-function findRepairs(entries: Entry[]): Map<string, string[]> {
-  const seen = new Map<string, Map<string, number>>();
+function findEdits(entries: Entry[], language: Language): Pick<LemmaKnowledge, "repairs" | "openings"> {
+  const repairsByEnding = new Map<string, Map<string, number>>();
+  const lemmasByOpening = new Map<string, Map<string, number>>();
   for (const { form, lemma } of entries) {
-    let shared = 0;
-    while (shared < lemma.length && form[shared] === lemma[shared]) shared++;
-    const repair = lemma.slice(shared);
-    if (shared > 0 && shared < form.length && /^.{1,2}$/.test(repair))
-      tally(seen, form.slice(shared, shared + 2), repair);
+    let cut = 0;
+    while (cut < lemma.length && form[cut] === lemma[cut]) cut++;
+    const repair = lemma.slice(cut);
+    if (cut === 0 || cut === form.length || repair.length > 2) continue;
+    tally(lemmasByOpening, openingOf(shapeOf(form, language), cut), lemma);
+    if (repair) tally(repairsByEnding, form.slice(cut, cut + 2), repair);
   }
-  const common = Array.from(seen, ([ending, repairs]): [string, string[]] => [
+  const repairs = Array.from(repairsByEnding, ([ending, counts]): [string, string[]] => [
     ending,
-    [...repairs].filter(([, count]) => count >= FEWEST_FORMS_FOR_REPAIR).map(([repair]) => repair),
+    [...counts].filter(([, count]) => count >= FEWEST_FORMS_FOR_REPAIR).map(([repair]) => repair),
   ]);
-  return new Map(common.filter(([, repairs]) => repairs.length > 0));
+  const openings = [...lemmasByOpening].filter(([, lemmas]) => lemmas.size >= FEWEST_LEMMAS_FOR_OPENING[language]);
+  return {
+    repairs: new Map(repairs.filter(([, listed]) => listed.length > 0)),
+    openings: new Set(openings.map(([opening]) => opening)),
+  };
 }
 
 /** For each of `LemmaCounts`, the forms of each lemma. */
@@ -118,7 +130,7 @@ function fitWeights(examples: { candidates: Candidate[]; lemma: string }[]): Int
 
 async function train(language: Language): Promise<void> {
   const entries = readEntries(language);
-  const repairs = findRepairs(entries);
+  const edits = findEdits(entries, language);
   const forms = findForms(entries, language);
   /** Leaving a word's own form out makes every example look like a word that was never seen. */
   const countsOf = (lemma: string, leftOut = ""): LemmaCounts =>
@@ -126,10 +138,14 @@ async function train(language: Language): Promise<void> {
       const own = index !== 1 && kind.get(lemma)?.has(leftOut) ? 1 : 0;
       return Math.min((kind.get(lemma)?.size ?? 0) - own, MOST_COUNTED[index]);
     }) as LemmaCounts;
-  const examples = entries
+  const random = seededRandom(1);
+  const mistagged = entries
+    .filter(() => random() < MISTAGGED_SHARE)
+    .map(({ form, lemma }) => ({ ...entries[Math.floor(random() * entries.length)], form, lemma }));
+  const examples = [...entries, ...mistagged]
     .map((entry) => ({
       lemma: entry.lemma,
-      candidates: lemmaCandidates(entry, { language, repairs, countsOf: (lemma) => countsOf(lemma, entry.form) }),
+      candidates: lemmaCandidates(entry, { language, ...edits, countsOf: (lemma) => countsOf(lemma, entry.form) }),
     }))
     .filter(({ candidates, lemma }) => candidates.some((candidate) => candidate.lemma === lemma));
 
@@ -139,7 +155,8 @@ async function train(language: Language): Promise<void> {
   }
   const fields: LemmaFields = {
     language,
-    repairs: [...repairs],
+    repairs: [...edits.repairs],
+    openings: [...edits.openings],
     dictionary: Array.from(byCounts, ([counts, lemmas]) => [JSON.parse(counts), [...lemmas.keys()].sort().join(" ")]),
     exceptions: [],
   };

@@ -12,6 +12,11 @@ const LONGEST = 70;
 const LOWER_CASE_SHARE = 0.12;
 const NO_COMMA_SHARE = 0.1;
 const IGNORED = -100;
+/** Model-written sentences, on which a test compares the runtime with the trainer. */
+const PROBES: Record<Language, string[]> = {
+  en: ["the room was n't clean", "we loved the rooftop pool in Antalya", "thanks"],
+  tr: ["odalarımızdaki klima çalışmıyordu", "personel çok ilgili ve yemekler güzeldi", "harika"],
+};
 const [data = "data", out = "build/syntax"] = process.argv.slice(2);
 
 interface Sentence extends Treebank {
@@ -77,9 +82,12 @@ function prepare(language: Language): void {
       relations: words.map(({ relation }) => (tagsOnly ? IGNORED : numberIn(relations, relation))),
     };
   });
+  const probes = PROBES[language]
+    .map((sentence) => sentence.split(" "))
+    .map((tokens) => ({ tokens, types: tokens.map((token) => vocabulary.numberOf(token, language)) }));
   vocabulary.write(join(out, `${language}-vocabulary.json`));
   const labels = { tags, features, featureSets: sets, relations };
-  writeFileSync(join(out, `${language}.json`), JSON.stringify({ labels, examples }));
+  writeFileSync(join(out, `${language}.json`), JSON.stringify({ labels, examples, probes }));
 }
 
 mkdirSync(out, { recursive: true });

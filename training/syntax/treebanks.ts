@@ -62,7 +62,7 @@ function joinSuffixes({ words, multiwordTokens }: Tree): Word[] {
   return without(words, (_, index) => suffixes.has(index));
 }
 
-/** Tourism's train split predates three changes that its maintainers made to all their treebanks. */
+/** Tourism's train split lacks features that its team's other treebanks have, and takes many possessed subjects for objects. */
 function updateFeatures({ features, relation }: Word): Map<string, string> {
   const updated = new Map(features);
   if (features.has("Definite")) updated.set("PronType", "Art");
@@ -97,7 +97,9 @@ export function readTreebank(data: string, language: Language, { name, tagsOnly 
     (language === "tr" ? joinSuffixes(tree) : tree.words).map((word) => {
       const features = name === "ud-tourism" ? updateFeatures(word) : new Map(word.features);
       for (const feature of UNLEARNED_FEATURES) features.delete(feature);
-      return { ...word, features, relation: language === "tr" ? baseRelation(word) : word.relation };
+      // The treebanks waver on "with"; Universal Dependencies allows no conjunction to mark case.
+      const upos = word.upos === "CCONJ" && word.relation === "case" ? "ADP" : word.upos;
+      return { ...word, upos, features, relation: language === "tr" ? baseRelation(word) : word.relation };
     }),
   );
 }
