@@ -4,19 +4,28 @@ import { lastLane, PER_24_BITS, randomBits, runningSums } from "./draw";
 import { alwaysPasses } from "./gibbs";
 import { alphas, LdaCursor } from "./lda";
 import {
-  BLOCK, betas, clear, MARK_SHIFT, massesAt, ones, rowBytes, TOPIC_MASK, totals, unit, WORD_SHIFT, wordCounts,
+  BLOCK, betas, MARK_SHIFT, massesAt, ones, rowBytes, TOPIC_MASK, totals, WORD_SHIFT, wordCounts,
 } from "./tables";
+
+// Fifteen zeros, a one, fifteen zeros: reading at an offset gives a row with a single one in it.
+const LONE_ONE = memory.data(128, 128);
+store<f32>(LONE_ONE + 60, 1);
 
 const SCALE = memory.data<f32>([PER_24_BITS], 4);
 
 /** f32, by topic: its mass when a run of pairs began, and the tokens that it has gained since. */
 const openingMasses = memory.data(64, 64);
 const gains = memory.data(64, 64);
-const weightsA = memory.data(64, 64);
-const weightsB = memory.data(64, 64);
+/** Never read. V8 works a value out as late as it can, and runs out of registers unless a store here hurries it. */
+const sink = memory.data(16, 16);
 
 /** The random bits for the Metropolis test of the pair at which `sampleInRegisters` stopped. */
 export let stoppingBits: u32 = 0;
+
+/** Block `block` of a row that is one at `topic` and zero elsewhere. */
+@inline function oneAt(topic: u32, block: u32): v128 {
+  return v128.load(60 + (block << 4) - (topic << 2), LONE_ONE);
+}
 
 /** Marsaglia's xorshift in each lane. Every run seeds it afresh, long before its period ends. */
 @inline function shuffled(bits: v128): v128 {
@@ -41,6 +50,7 @@ export let stoppingBits: u32 = 0;
   return one;
 }
 
+/** `Row` is a type with a bit for each column, so that each width is compiled on its own. */
 function samplePairs<Row>(a: LdaCursor, b: LdaCursor): bool {
   const wide = sizeof<Row>() > 1;
   const rowShift: u32 = wide ? 6 : 5;
@@ -64,38 +74,39 @@ function samplePairs<Row>(a: LdaCursor, b: LdaCursor): bool {
     if (rowA === rowB || u32(i32x4.extract_lane(bits, 0)) <= alwaysPasses) break;
     const oldA = stateA & TOPIC_MASK;
     const oldB = stateB & TOPIC_MASK;
-    const oneA0 = unit(oldA, 0);
-    const oneB0 = unit(oldB, 0);
+    const oneA0 = oneAt(oldA, 0);
+    const oneB0 = oneAt(oldB, 0);
     gains0 = f32x4.sub(gains0, f32x4.add(oneA0, oneB0));
     const inverses0 = f32x4.div(ones(), f32x4.add(gains0, v128.load(openingMasses)));
     const weightsA0 = f32x4.mul(takeOut(countsA, rowA, oneA0), inverses0);
-    v128.store(weightsA, weightsA0);
+    v128.store(sink, weightsA0);
     const weightsB0 = f32x4.mul(takeOut(countsB, rowB, oneB0), inverses0);
-    v128.store(weightsB, weightsB0);
-    const oneA1 = unit(oldA, 1);
-    const oneB1 = unit(oldB, 1);
+    v128.store(sink, weightsB0);
+    const oneA1 = oneAt(oldA, 1);
+    const oneB1 = oneAt(oldB, 1);
     gains1 = f32x4.sub(gains1, f32x4.add(oneA1, oneB1));
     const inverses1 = f32x4.div(ones(), f32x4.add(gains1, v128.load(openingMasses + 16)));
     const weightsA1 = f32x4.mul(takeOut(countsA + 16, rowA + 16, oneA1), inverses1);
-    v128.store(weightsA + 16, weightsA1);
+    v128.store(sink, weightsA1);
     const weightsB1 = f32x4.mul(takeOut(countsB + 16, rowB + 16, oneB1), inverses1);
-    v128.store(weightsB + 16, weightsB1);
-    const oneA2 = wide ? unit(oldA, 2) : bits;
-    const oneB2 = wide ? unit(oldB, 2) : bits;
+    v128.store(sink, weightsB1);
+    const oneA2 = wide ? oneAt(oldA, 2) : bits;
+    const oneB2 = wide ? oneAt(oldB, 2) : bits;
     if (wide) gains2 = f32x4.sub(gains2, f32x4.add(oneA2, oneB2));
     const inverses2 = wide ? f32x4.div(ones(), f32x4.add(gains2, v128.load(openingMasses + 32))) : bits;
     const weightsA2 = wide ? f32x4.mul(takeOut(countsA + 32, rowA + 32, oneA2), inverses2) : bits;
-    if (wide) v128.store(weightsA + 32, weightsA2);
+    if (wide) v128.store(sink, weightsA2);
     const weightsB2 = wide ? f32x4.mul(takeOut(countsB + 32, rowB + 32, oneB2), inverses2) : bits;
-    if (wide) v128.store(weightsB + 32, weightsB2);
-    const oneA3 = wide ? unit(oldA, 3) : bits;
-    const oneB3 = wide ? unit(oldB, 3) : bits;
+    if (wide) v128.store(sink, weightsB2);
+    const oneA3 = wide ? oneAt(oldA, 3) : bits;
+    const oneB3 = wide ? oneAt(oldB, 3) : bits;
     if (wide) gains3 = f32x4.sub(gains3, f32x4.add(oneA3, oneB3));
     const inverses3 = wide ? f32x4.div(ones(), f32x4.add(gains3, v128.load(openingMasses + 48))) : bits;
     const weightsA3 = wide ? f32x4.mul(takeOut(countsA + 48, rowA + 48, oneA3), inverses3) : bits;
-    if (wide) v128.store(weightsA + 48, weightsA3);
+    if (wide) v128.store(sink, weightsA3);
     const weightsB3 = wide ? f32x4.mul(takeOut(countsB + 48, rowB + 48, oneB3), inverses3) : bits;
-    if (wide) v128.store(weightsB + 48, weightsB3);
+    if (wide) v128.store(sink, weightsB3);
+    // As in `samplePair`, the point picks a lane, and then a block within it.
     const shares = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_u(bits, 8)), v128.load32_splat(SCALE));
     const upperA = wide ? f32x4.add(weightsA2, weightsA3) : bits;
     const lowerA = f32x4.add(weightsA0, weightsA1);
@@ -110,7 +121,6 @@ function samplePairs<Row>(a: LdaCursor, b: LdaCursor): bool {
     const drawnA0 = v128.xor(laneA, fromA1);
     const drawnA1 = wide ? v128.xor(fromA1, fromA2) : fromA1;
     const drawnA2 = v128.xor(fromA2, fromA3);
-    const drawnA3 = fromA3;
     const upperB = wide ? f32x4.add(weightsB2, weightsB3) : bits;
     const lowerB = f32x4.add(weightsB0, weightsB1);
     const sumsB = runningSums(wide ? f32x4.add(lowerB, upperB) : lowerB);
@@ -124,16 +134,15 @@ function samplePairs<Row>(a: LdaCursor, b: LdaCursor): bool {
     const drawnB0 = v128.xor(laneB, fromB1);
     const drawnB1 = wide ? v128.xor(fromB1, fromB2) : fromB1;
     const drawnB2 = v128.xor(fromB2, fromB3);
-    const drawnB3 = fromB3;
-    v128.store(weightsA, drawnA0);
-    v128.store(weightsB, drawnB0);
+    v128.store(sink, drawnA0);
+    v128.store(sink, drawnB0);
     gains0 = f32x4.add(gains0, f32x4.add(putBack(countsA, rowA, drawnA0), putBack(countsB, rowB, drawnB0)));
     gains1 = f32x4.add(gains1, f32x4.add(putBack(countsA + 16, rowA + 16, drawnA1), putBack(countsB + 16, rowB + 16, drawnB1)));
     if (wide) gains2 = f32x4.add(gains2, f32x4.add(putBack(countsA + 32, rowA + 32, drawnA2), putBack(countsB + 32, rowB + 32, drawnB2)));
-    if (wide) gains3 = f32x4.add(gains3, f32x4.add(putBack(countsA + 48, rowA + 48, drawnA3), putBack(countsB + 48, rowB + 48, drawnB3)));
-    store<u32>(token, stateA - oldA + topicOf(drawnA0, drawnA1, drawnA2, drawnA3, wide));
+    if (wide) gains3 = f32x4.add(gains3, f32x4.add(putBack(countsA + 48, rowA + 48, fromA3), putBack(countsB + 48, rowB + 48, fromB3)));
+    store<u32>(token, stateA - oldA + topicOf(drawnA0, drawnA1, drawnA2, fromA3, wide));
     countsA += (stateA & (1 << MARK_SHIFT)) >>> (MARK_SHIFT - rowShift);
-    store<u32>(token + gap, stateB - oldB + topicOf(drawnB0, drawnB1, drawnB2, drawnB3, wide));
+    store<u32>(token + gap, stateB - oldB + topicOf(drawnB0, drawnB1, drawnB2, fromB3, wide));
     countsB += (stateB & (1 << MARK_SHIFT)) >>> (MARK_SHIFT - rowShift);
   }
   v128.store(gains, gains0);

@@ -4,7 +4,7 @@
 import { randomBits, uniform } from "./draw";
 import { sweep } from "./gibbs";
 import { findSentence, halveCorpus, SentenceCursor } from "./sentence-cursor";
-import { BLOCK, blockOf, LONGEST_ROW, rowBytes, TOPIC_MASK, topicCount, wholeUnit } from "./tables";
+import { BLOCK, blockOf, firstSentence, LONGEST_ROW, rowBytes, TOPIC_MASK, topicCount, wholeUnit } from "./tables";
 
 const TOKEN: u32 = 256;
 const TABLES = memory.data<u32>([255, 255, 255, 255], 16);
@@ -46,7 +46,9 @@ let concentration: f32 = 0;
     return changetype<usize>(this) + offsetof<SegmentedCursor>();
   }
 
-  enterDocument(first: u32, end: u32): void {
+  enterDocument(document: u32): void {
+    const first = firstSentence(document);
+    const end = firstSentence(document + 1);
     this.inDocument = 0;
     for (let at: usize = 0; at < rowBytes; at += BLOCK) {
       let sums = i32x4.splat(0);
@@ -68,8 +70,7 @@ let concentration: f32 = 0;
     const seating = this.seatings + (topic << 1);
     store<u16>(seating, i32(load<u16>(seating)) + step * (i32(TOKEN) + tables));
     const at = this.documentTables() + blockOf(topic);
-    // The second block of a unit row is all zeros.
-    const change = wholeUnit(topic & 3, 1 - tables);
+    const change = wholeUnit(select(topic & 3, 4, tables));
     v128.store(at, step > 0 ? i32x4.add(v128.load(at), change) : i32x4.sub(v128.load(at), change));
     this.inSentence += step * tables;
     this.inDocument += step * tables;

@@ -20,7 +20,7 @@ export function findSentence<Place>(place: Place): bool {
   do {
     while (place.nextSentence === firstSentence(place.nextDocument)) {
       if (place.nextDocument === place.endDocument) return false;
-      place.enterDocument(place.nextSentence, firstSentence(++place.nextDocument));
+      place.enterDocument(place.nextDocument++);
     }
     place.token = firstToken(place.nextSentence);
     place.end = firstToken(++place.nextSentence);

@@ -15,12 +15,9 @@ export const totals = memory.data(LONGEST_ROW, 16);
 export const totalPriors = memory.data(LONGEST_ROW, 16);
 const smoothing = memory.data(16, 16);
 
-// Fifteen zeros, a one, fifteen zeros: reading at an offset gives a row with a single one in it.
-const UNITS = memory.data(128, 128);
-const WHOLE_UNITS = memory.data(128, 128);
-const THE_ONE: usize = 60;
-store<f32>(UNITS + THE_ONE, 1);
-store<i32>(WHOLE_UNITS + THE_ONE, 1);
+// Four blocks, each with a one in its own lane. The whole numbers have a fifth block, of zeros.
+const UNITS = memory.data<f32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], 64);
+const WHOLE_UNITS = memory.data<i32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0], 64);
 
 /** f32: a row for each word, seed pseudo-counts included. Beta is added on reading, so that counts stay exact. */
 export let wordCounts: usize = 0;
@@ -66,40 +63,38 @@ export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usiz
   return v128.load(smoothing);
 }
 
-/** Block `block` of a row that is one at `topic`, which is below 16, and zero elsewhere. */
-@inline export function unit(topic: u32, block: u32): v128 {
-  return v128.load(THE_ONE - (topic << 2) + (block << 4), UNITS);
+@inline export function unit(lane: u32): v128 {
+  return v128.load(lane << 4, UNITS);
 }
 
-@inline export function wholeUnit(topic: u32, block: u32): v128 {
-  return v128.load(THE_ONE - (topic << 2) + (block << 4), WHOLE_UNITS);
+@inline export function wholeUnit(lane: u32): v128 {
+  return v128.load(lane << 4, WHOLE_UNITS);
 }
 
 @inline export function blockOf(topic: u32): usize {
   return (topic & ~3) << 2;
 }
 
-@inline export function clear(start: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += BLOCK) v128.store(start + at, i32x4.splat(0));
+@inline export function stepped(block: v128, change: v128, step: i32): v128 {
+  return step > 0 ? f32x4.add(block, change) : f32x4.sub(block, change);
 }
 
 /** Adds `step`, 1 or -1, to an f32 in a row. A whole block is written, or the next read of the block would stall. */
 @inline export function bump(row: usize, topic: u32, step: i32): void {
   const at = row + blockOf(topic);
-  const one = unit(topic & 3, 0);
-  v128.store(at, step > 0 ? f32x4.add(v128.load(at), one) : f32x4.sub(v128.load(at), one));
+  v128.store(at, stepped(v128.load(at), unit(topic & 3), step));
 }
 
 /** Moves a token of the word whose counts are `row` into (1) or out of (-1) a topic. */
 @inline export function moveWord(row: usize, topic: u32, step: i32): void {
   bump(row, topic, step);
   const at = blockOf(topic);
-  const one = wholeUnit(topic & 3, 0);
+  const one = wholeUnit(topic & 3);
   v128.store(at, step > 0 ? i32x4.add(v128.load(at, totals), one) : i32x4.sub(v128.load(at, totals), one), totals);
 }
 
 @inline export function ones(): v128 {
-  return v128.load32_splat(UNITS + THE_ONE);
+  return v128.load32_splat(UNITS);
 }
 
 /** The tokens and the prior mass of the block of topics at byte `at`. */

@@ -77,8 +77,3 @@ export function corpusOf(documents: number[][][]): Corpus {
     documentStarts: startsOf(documents),
   };
 }
-
-/** The most sentences in one document. */
-export function longestDocument({ documentStarts }: Corpus): number {
-  return documentStarts.reduce((most, end, index) => Math.max(most, index && end - documentStarts[index - 1]), 0);
-}

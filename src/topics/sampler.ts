@@ -110,6 +110,7 @@ export class Sampler {
       const topicFor = startingRule(words.subarray(token, end), random);
       for (; token < end; token++) state.tokens[token] = (words[token] << WORD_SHIFT) | topicFor(words[token]);
     }
+    state.tables.fill(0);
     this.#structure.begin(state, random);
     kernel.call.setSeed(random() * 2 ** 32);
     kernel.call.countWords();
@@ -124,7 +125,7 @@ export class Sampler {
   state(): ChainState {
     const { words, sentenceStarts, documentStarts } = this.#corpus as Corpus;
     const tokens = new Uint32Array(this.#kernel.buffer, this.#tokensAt, words.length);
-    const tables = new Uint32Array(this.#kernel.buffer, this.#tablesAt, this.#tableBytes / 4);
+    const tables = new Uint8Array(this.#kernel.buffer, this.#tablesAt, this.#tableBytes);
     return { tokens, sentenceStarts, documentStarts, tables };
   }
 

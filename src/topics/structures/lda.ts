@@ -17,7 +17,7 @@ export function lda({ method, topics, alpha }: TopicSettings, kernel: TopicKerne
     tableBytes: (corpus) => 4 * columns * (partsOf(corpus).length - 1),
     begin(state) {
       const { tokens, sentenceStarts, tables } = state;
-      const counts = new Float32Array(tables.buffer, tables.byteOffset, tables.length).fill(0);
+      const counts = new Float32Array(tables.buffer, tables.byteOffset, tables.length / 4);
       middle = { sentence: 0, row: 0 };
       let row = 0;
       let token = 0;

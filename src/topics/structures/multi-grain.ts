@@ -1,27 +1,23 @@
-import { longestDocument } from "../corpus.js";
 import { allTopics, type TopicSettings } from "../settings.js";
 import { Urn } from "../urn.js";
-import { columnsFor, type Structure, type TopicKernel, topicOf, MARK_SHIFT, markOf } from "./structure.js";
-
-/** Three windows reach past a document's last sentence, and its global topics have a row. */
-const SPARE_ROWS = 4;
+import { columnsFor, MARK_SHIFT, markOf, type Structure, type TopicKernel, topicOf } from "./structure.js";
 
 /**
  * Multi-Grain LDA: global topics belong to a document, and local ones to a sliding window of its sentences. A token's
- * mark is its window. Its `tables` are room for the kernel to count two documents in.
+ * mark is its window. Its `tables` hold the counts of documents, sentences and windows, as the kernel lays them out.
  */
 export function multiGrain(settings: TopicSettings, kernel: TopicKernel): Structure {
   const { topics, globalTopics, window, alpha, alphaGlobal, alphaMix, gamma } = settings;
-  const bytesPerWindow = 16 + 4 * columnsFor(allTopics(settings));
-  let halfBytes = 0;
+  const perDocument = 16 + 4 * columnsFor(allTopics(settings));
+  const perWindow = 16 * Math.ceil(topics / 4) + 8;
   return {
-    tableBytes: (corpus) => 2 * (longestDocument(corpus) + SPARE_ROWS) * bytesPerWindow,
+    tableBytes: ({ sentenceStarts, documentStarts }) =>
+      documentStarts.length * (perDocument + 3 * perWindow) + sentenceStarts.length * (16 + perWindow),
     begin({ tokens, tables }, random) {
-      halfBytes = tables.byteLength / 2;
-      for (let token = 0; token < tokens.length; token++)
-        tokens[token] |= Math.floor(random() * window) << MARK_SHIFT;
+      for (let token = 0; token < tokens.length; token++) tokens[token] |= Math.floor(random() * window) << MARK_SHIFT;
+      kernel.call.beginMultiGrain(tables.byteOffset, topics, window, alpha, alphaGlobal, alphaMix, gamma);
     },
-    sweep: (tables) => kernel.call.sweepMultiGrain(tables, halfBytes, topics, window, alpha, alphaGlobal, alphaMix, gamma),
+    sweep: () => kernel.call.sweepMultiGrain(),
     logPrior({ tokens, sentenceStarts, documentStarts }) {
       const global = new Urn(globalTopics, alphaGlobal);
       const choices = new Urn(window, gamma);

@@ -7,7 +7,7 @@ import { type ChainState, columnsFor, type Structure, type TopicKernel, topicOf 
 export const SEATING_STRIDE = 256;
 
 export function seatingsOf({ tables }: ChainState): Uint16Array {
-  return new Uint16Array(tables.buffer, tables.byteOffset, 2 * tables.length);
+  return new Uint16Array(tables.buffer, tables.byteOffset, tables.length / 2);
 }
 
 /** Generalised Stirling numbers, by tokens and then tables. Those of one sentence fit in doubles. */
@@ -45,7 +45,7 @@ export function segmented({ topics, alpha, discount, concentration }: TopicSetti
     tableBytes: ({ sentenceStarts }) => 2 * columns * (sentenceStarts.length - 1),
     begin(state) {
       const { tokens, sentenceStarts } = state;
-      const seatings = seatingsOf(state).fill(0);
+      const seatings = seatingsOf(state);
       for (let sentence = 0, token = 0; token < tokens.length; sentence++) {
         for (; token < sentenceStarts[sentence + 1]; token++) {
           const cell = sentence * columns + topicOf(tokens[token]);

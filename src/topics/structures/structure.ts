@@ -14,7 +14,8 @@ export type TopicKernel = Kernel<{
   countWords(): void;
   countSentences(table: number): void;
   sweepLda(table: number, middle: number, middleRow: number, alpha: number): void;
-  sweepMultiGrain(scratch: number, halfBytes: number, local: number, window: number, ...priors: number[]): void;
+  beginMultiGrain(tables: number, local: number, window: number, ...priors: number[]): void;
+  sweepMultiGrain(): void;
   sweepSegmented(seatings: number, weights: number, alpha: number, discount: number, concentration: number): void;
 }>;
 
@@ -39,14 +40,14 @@ export function columnsFor(topics: number): number {
 export interface ChainState extends Omit<Corpus, "words"> {
   tokens: Uint32Array;
   /** The structure's own memory. */
-  tables: Uint32Array;
+  tables: Uint8Array;
 }
 
 /** All that differs between the topic models: how a document's tokens come by their topics. */
 export interface Structure {
-  /** The size of its `tables`, a multiple of four. */
+  /** The size of its `tables`. */
   tableBytes(corpus: Corpus): number;
-  /** Completes a starting state in which each token has a topic. */
+  /** Completes a starting state in which each token has a topic, and the `tables` are zeroed. */
   begin(state: ChainState, random: Random): void;
   /** Resamples every token once. `tables` is their address in the kernel. */
   sweep(tables: number): void;
