@@ -12,7 +12,7 @@ import { readRows } from "../training/corpora.js";
 import { printTable, runPeer, secondsFor } from "./measure.js";
 
 const COLUMNS = ["id", "entity", "user", "date", "rating", "text"];
-const REVIEWS = 10_000;
+const REVIEWS = 5000;
 
 interface Sample {
   format: string;

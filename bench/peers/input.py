@@ -15,7 +15,7 @@ READERS = {
 }
 
 
-def seconds_for(path, reader, **options):
+def seconds_for(path: str, reader: str, **options: str) -> float | None:
     """None where pandas has no reader for the format, or its engine is not installed."""
     if reader not in READERS:
         return None

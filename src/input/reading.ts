@@ -34,7 +34,7 @@ export function objectionTo(layout: Layout, inFolder: boolean): Objection | unde
   }
   if (has(text, liked, disliked, rating, aspects) || (!inFolder && (has(title) || (has(entity) && has(user)))))
     return undefined;
-  const advice = "Name it with --text-column or --rating-column.";
+  const advice = "Give --text-column or --rating-column, or --input-format text if each line is a review.";
   return {
     code: "COLUMN_NOT_FOUND",
     cause: `no review text or rating was found among ${listColumns(profile.keys())}. ${advice}`,

@@ -17,7 +17,8 @@ export interface CsvShape {
 
 /** A character that is not in the text: as the delimiter it gives one column, as the quote it turns quoting off. */
 const ABSENT = "\uffff";
-const DELIMITERS = [",", ";", "\t", "|"];
+/** The last is typed by hand, and wins only where its space hides opening quotes. */
+const DELIMITERS = [",", ";", "\t", "|", ", "];
 
 /** `partial` leaves out the last row, which may be cut short. */
 function parse(text: string, dialect: Dialect, partial: boolean): Papa.ParseResult<string[]> {

@@ -32,6 +32,7 @@ describe("the same reviews", () => {
     ["marked.csv", `\ufeff${TABLE}`],
     ["old-mac.csv", TABLE.replaceAll("\r\n", "\r")],
     ["stated.csv", `sep=|\r\n${csv([HEAD, ...ROWS], "|")}`],
+    ["typed.csv", csv([HEAD, ...ROWS], ", ")],
     ["backslashes.csv", TABLE.replace(/""(deniz manzarası)""/, '\\"$1\\"')],
     ["excel.csv", iconv.encode(csv([HEAD, ...ROWS], ";").replace("2.5", "2,5"), "windows-1254")],
     ["unicode.txt", iconv.encode(csv([HEAD, ...ROWS], "\t"), "utf16")],
