@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import type { Redis } from "ioredis";
 import { StarsiftError } from "../errors.js";
 import { unlessAborted } from "../pipeline/interruptible.js";
 
+const CONNECT_MS = 10_000;
 const RETRY_MS = 500;
 
 type Libraries = Pick<typeof import("bullmq"), "Queue" | "Worker"> & { Redis: typeof Redis };
@@ -41,29 +43,22 @@ export async function connect(url: string, note: (message: string) => void, sign
   let hasConnected = false;
   const redis = new libraries.Redis(url, {
     password: process.env.STARSIFT_REDIS_PASSWORD,
-    lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: () => (hasConnected ? RETRY_MS : null),
   });
-  let reason: string | undefined;
-  redis.on("error", (error: NodeJS.ErrnoException) => {
-    reason ??= error.code ?? error.message;
-  });
-  // `connectTimeout` ends once the socket opens, and so misses a server that then says nothing.
-  const giveUp = setTimeout(() => redis.disconnect(), redis.options.connectTimeout);
+  // Each failed attempt to reconnect is an error; the outage is noted once, below.
+  redis.on("error", () => {});
+  const patience = AbortSignal.timeout(CONNECT_MS);
   try {
-    await unlessAborted(redis.connect(), signal);
-  } catch {
+    await unlessAborted(once(redis, "ready", { signal: patience }), signal);
+  } catch (error) {
     redis.disconnect();
     signal?.throwIfAborted();
-    // The cause is left out: ioredis attaches the failed command, which may be the one with the password.
+    // The error is not kept as the cause: ioredis attaches the failed command, which may hold the password.
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason = patience.aborted ? "no answer" : (code ?? message);
     const advice = "check that it is running, and its address and password";
-    throw new StarsiftError(
-      "REDIS_UNREACHABLE",
-      `Cannot use Redis at ${address} (${reason ?? "no answer"}): ${advice}.`,
-    );
-  } finally {
-    clearTimeout(giveUp);
+    throw new StarsiftError("REDIS_UNREACHABLE", `Cannot use Redis at ${address} (${reason}): ${advice}.`);
   }
   hasConnected = true;
 

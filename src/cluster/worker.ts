@@ -62,8 +62,9 @@ export async function startWorker({ redis: url, threads, note }: WorkerOptions):
   });
   let lastTrouble = "";
   const report = ({ message }: Error): void => {
-    // A lost connection is reported once, by `connect`.
-    if (redis.status === "ready" && message !== lastTrouble) note(`Trouble with Redis at ${address}: ${message}`);
+    // A lost connection is noted once, by `connect`, and the coordinator sends again the batches that Redis forgot.
+    const isKnown = redis.status !== "ready" || message === lastTrouble || message.startsWith("Missing key");
+    if (!isKnown) note(`Trouble with Redis at ${address}: ${message}`);
     lastTrouble = message;
   };
   worker.on("error", report);

@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { StarsiftError } from "../errors.js";
 
 const HELD_BYTES = 8 << 20;
 
-/** A list of strings that holds only its latest in memory, and the rest in a temporary file. */
+/** A list of strings. Given a folder, it holds only its latest in memory, and the rest in a temporary file there. */
 export class TextStore {
   private readonly offsets: number[] = [0];
   private held: string[] = [];
@@ -15,7 +14,7 @@ export class TextStore {
   private file: number | null = null;
 
   constructor(
-    private readonly folder = tmpdir(),
+    private readonly folder?: string,
     private readonly heldBytes = HELD_BYTES,
   ) {}
 
@@ -23,7 +22,7 @@ export class TextStore {
     const end = this.offsets[this.offsets.length - 1] + Buffer.byteLength(text);
     this.offsets.push(end);
     this.held.push(text);
-    if (end - this.offsets[this.stored] > this.heldBytes) this.flush();
+    if (this.folder !== undefined && end - this.offsets[this.stored] > this.heldBytes) this.flush(this.folder);
   }
 
   get(index: number): string {
@@ -39,17 +38,17 @@ export class TextStore {
     this.held = [];
   }
 
-  private flush(): void {
+  private flush(folder: string): void {
     try {
       if (this.file === null) {
-        const path = join(this.folder, `starsift-${randomUUID()}`);
+        const path = join(folder, `starsift-${randomUUID()}`);
         this.file = openSync(path, "wx+", 0o600);
         // Without a name, the file goes when the process does, however that ends.
         unlinkSync(path);
       }
       writeFileSync(this.file, this.held.join(""));
     } catch (cause) {
-      const message = `Cannot write a working file in ${this.folder}: check that the folder can be written and has space.`;
+      const message = `Cannot write a working file in ${folder}: check that the folder can be written and has space.`;
       throw new StarsiftError("TEMP_UNWRITABLE", message, { cause });
     }
     this.stored += this.held.length;

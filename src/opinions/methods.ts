@@ -5,7 +5,7 @@ export const METHODS = ["reader", "rules", ...TOPIC_METHODS] as const;
 
 export type MethodName = (typeof METHODS)[number];
 
-export const DEFAULT_METHOD: MethodName = "local-lda";
+export const DEFAULT_METHOD: MethodName = "reader";
 
 /** Imports only the method that is asked for. */
 export async function loadMethod(name: MethodName): Promise<Method> {

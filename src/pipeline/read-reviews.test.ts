@@ -1,11 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readReviews } from "./read-reviews.js";
-import { Spool } from "./spool.js";
-import { scratchPaths } from "./testing/fixtures.js";
-import { openWorkspace } from "./workspace.js";
-
-const scratch = scratchPaths();
 
 test("batches that finish in any order come back in order, and only a few are held", async () => {
   const lengths = fc.array(fc.constantFrom(0, 10, 5000, 20_000), { maxLength: 80, size: "max" });
@@ -29,17 +24,4 @@ test("batches that finish in any order come back in order, and only a few are he
     expect(readings).toEqual(reviews.map(({ text }) => text || null));
   };
   await fc.assert(fc.asyncProperty(lengths, fc.integer({ min: 1, max: 3 }), holds), { seed: 1, numRuns: 40 });
-});
-
-test("a spool gives back what it was given, from memory or from disk, also when added to in between", () => {
-  const folders = fc.constantFrom(undefined, openWorkspace(scratch()).path);
-  const holds = (items, folder) => {
-    const spool = new Spool(folder);
-    for (const [index, item] of items.entries()) {
-      spool.add(item);
-      expect([...spool]).toEqual(items.slice(0, index + 1));
-    }
-    spool.close();
-  };
-  fc.assert(fc.property(fc.array(fc.string({ unit: "binary" })), folders, holds), { seed: 1, numRuns: 40 });
 });

@@ -11,7 +11,7 @@ afterAll(() => {
 });
 
 export function until(condition: () => unknown) {
-  return vi.waitUntil(condition, { timeout: 100_000, interval: 5 });
+  return vi.waitUntil(condition, { timeout: 60_000, interval: 5 });
 }
 
 /** Starts a program, which is killed when the file's tests end. */

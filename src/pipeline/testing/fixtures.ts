@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
+import { jsonLines } from "../../input/testing/files.js";
 import { RESULT_FILES } from "../../output/result-files.js";
 import { seededRandom } from "../../random.js";
 import { digest } from "../reading-cache.js";
@@ -35,7 +36,7 @@ export function scratchPaths() {
 }
 
 export function writeRows(path: string, rows: object[]) {
-  writeFileSync(path, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  writeFileSync(path, jsonLines(rows));
   return path;
 }
 
