@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
@@ -32,7 +33,9 @@ const names = (count) => Array.from({ length: count }, (_, at) => `c${at}`);
 
 /** A workbook whose index gives another unpacked size for its sheet. */
 function statingSize(size) {
-  const file = Buffer.from(workbook({ a: [["text"], ["Fine"]] }));
+  // Text that hardly packs, so that deflate could reach the stated size.
+  const noise = createHash("shake256", { outputLength: 600_000 }).digest("base64");
+  const file = Buffer.from(workbook({ a: [["text"], [noise]] }));
   file.writeUInt32LE(size, file.lastIndexOf("PK\x01\x02") + 24);
   return file;
 }
@@ -57,7 +60,7 @@ it.each([
   ["deep.json", () => `[{"text":"a","b":${"[".repeat(1_000_000)}`, /nested over 32 levels/],
   ["deep.jsonl", () => `${'{"a":'.repeat(100_000)}1${"}".repeat(100_000)}\n`, /nested over 32 levels/],
   ["bomb.txt.gz", () => packedRepeats(`${"a".repeat(2 ** 19)}\n`, 20_000), /unpacks to over 100 times/],
-  ["bomb.xlsx", () => statingSize(2 ** 30), /unpacks to over 400 MB/],
+  ["bomb.xlsx", () => statingSize(LIMITS.wholeFileBytes + 1), /unpacks to over 400 MB/],
   [
     "far-row.xlsx",
     () => workbook({ a: '<row r="999999999"><c r="A999999999"><v>1</v></c></row>' }),
