@@ -23,14 +23,17 @@ export function changesOf(page: Page, { rows }: Overview): Change[] {
     .map(({ change }) => change);
 }
 
-export function describeChange(change: Change, page: Page, words: Wording): Part[] {
+/** Whether complaints of an aspect have at least halved, so that it is no longer the thing to fix. */
+export function isMended(aspect: string, trends: Trend[]): boolean {
+  return trends.some((trend) => trend.aspect === aspect && trend.after <= trend.before / 2);
+}
+
+export function describeChange(change: Change, words: Wording): Part[] {
   const { entity, aspect, direction, since, before, after } = change;
   const filters = { entity, aspect, polarity: "negative" };
-  const place = entity !== undefined && page.entity === null ? [{ text: entity, page: entity }, ": "] : [];
-  const sentence = words.parts(direction === "down" ? "complaintsRose" : "complaintsFell", {
+  return words.parts(direction === "down" ? "complaintsRose" : "complaintsFell", {
     before: { text: words.percent(before), filters: { ...filters, to: dayBefore(since) } },
     after: { text: words.percent(after), filters: { ...filters, from: since } },
     since: words.day(since),
   });
-  return [...place, ...sentence];
 }

@@ -1,8 +1,8 @@
 /** Findings that set entities, or groups of reviews, against each other. */
 import { GENERAL } from "../domains/domain.js";
 import type { GroupRecord } from "../records.js";
-import type { EntityRow, PageAspect } from "./report-data.js";
-import { type Headline, opening, type Scope, specificAspects } from "./scope.js";
+import type { EntityRow, Overview, PageAspect } from "./report-data.js";
+import { aspectFilters, type Headline, opening, type Scope, specificAspects } from "./scope.js";
 import type { Part } from "./wording.js";
 
 const NAMED_ASPECTS = 3;
@@ -41,7 +41,11 @@ function againstOthers({ page, words }: Scope): Headline | null {
   const sentence = (name: "aheadOn" | "behindOn", aspects: PageAspect[]): Part[] => {
     const named = aspects
       .slice(0, NAMED_ASPECTS)
-      .map((own) => opening(page, words.aspect(own.name), { aspect: own.name }));
+      .map((own) => [
+        `${words.aspect(own.name)} (`,
+        opening(page, words.difference(gap(own)), aspectFilters(own)),
+        ")",
+      ]);
     return aspects.length > 0 ? [...words.parts(name, { list: words.list(named) }), " "] : [];
   };
   return {
@@ -62,25 +66,28 @@ export function groupsOf({ archive, page }: Scope): GroupRecord[] {
   return page.entity === null || entities === 1 ? groups : [];
 }
 
+/** How many standard errors a group's mean lies from that of all reviews, or 0 where chance could explain it. */
+export function departureOf({ rating, reviews }: GroupRecord, { overall, summary }: Overview): number {
+  if (rating === null || overall.rating === null || reviews < FEWEST_IN_GROUP) return 0;
+  // No ratings with this mean can vary more than this (Bhatia and Davis 2000).
+  const variance = (summary.scale.max - overall.rating) * (overall.rating - summary.scale.min);
+  const errors = (rating - overall.rating) / Math.sqrt(variance * (1 / reviews - 1 / overall.reviews));
+  return Math.abs(errors) > GROUP_ERRORS ? errors : 0;
+}
+
 /** The group whose ratings are lowest beyond chance. */
 export function weakestGroup(scope: Scope): Headline | null {
   const { archive, page, words } = scope;
-  const { min, max } = archive.overview.summary.scale;
-  const mean = page.rating;
-  if (mean === null) return null;
-  // No ratings with this mean can vary more than this (Bhatia and Davis 2000).
-  const deviation = Math.sqrt((max - mean) * (mean - min));
-  const shortfall = ({ rating, reviews }: GroupRecord): number =>
-    (mean - (rating ?? mean)) / (deviation * Math.sqrt(1 / reviews - 1 / page.reviews));
+  const departure = (own: GroupRecord): number => departureOf(own, archive.overview);
   const [group] = groupsOf(scope)
-    .filter((own) => own.reviews >= FEWEST_IN_GROUP && shortfall(own) > GROUP_ERRORS)
-    .sort((a, b) => shortfall(b) - shortfall(a));
+    .filter((own) => departure(own) < 0)
+    .sort((a, b) => departure(a) - departure(b));
   if (!group) return null;
   const { column, value } = group;
   const text = words.parts("groupText", {
     reviews: opening(page, words.reviews(group.reviews), { column, value }),
     rating: opening(page, words.rating(group.rating), { column, value }),
-    mean: opening(page, words.rating(mean)),
+    mean: opening(page, words.rating(page.rating)),
   });
   const [sorest] = Object.entries(group.aspects)
     .filter(([name, { negative }]) => name !== GENERAL && negative > 1)

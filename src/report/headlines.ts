@@ -1,15 +1,15 @@
 /** The findings in plain sentences. */
 import { GENERAL } from "../domains/domain.js";
-import type { Driver } from "../records.js";
 import { changesOf, describeChange } from "./changes.js";
 import { compared, weakestGroup } from "./contrasts.js";
 import { ANY } from "./filters.js";
-import type { Page } from "./report-data.js";
-import { type Headline, opening, type Scope, SIDES, specificAspects } from "./scope.js";
+import { byCost, fixFirst, fixNext, keepUp, namedDrivers, tellingDrivers } from "./priorities.js";
+import type { EntityRow } from "./report-data.js";
+import { type Headline, opening, type Scope } from "./scope.js";
 import type { Part } from "./wording.js";
 
 const FEW_REVIEWS = 30;
-const NAMED_DRIVERS = 3;
+const ENOUGH_HEADLINES = 6;
 
 export function titleOf({ archive, page, words }: Scope): string {
   return page.entity ?? words.entities(archive.overview.summary.entities);
@@ -28,59 +28,29 @@ export function ledeOf({ archive, page, words }: Scope): Part[] {
   return page.reviews < FEW_REVIEWS ? [...average, " ", words.text("fewReviews")] : average;
 }
 
-function namedDrivers({ page, words }: Scope, drivers: Driver[]): Part[] {
-  return words.list(drivers.map((driver) => opening(page, words.subject(driver), { subject: driver.key })));
-}
-
-/** The aspect that costs, or wins, the most stars. */
-function weightiest(scope: Scope, polarity: keyof typeof SIDES): Headline | null {
-  const { page, words } = scope;
-  const { stars, drivers } = SIDES[polarity];
-  const [aspect] = specificAspects(page)
-    .filter((own) => own[polarity] > 0)
-    .sort((a, b) => b[stars] - a[stars] || b[polarity] - a[polarity]);
-  if (!aspect) return null;
-  const isBad = polarity === "negative";
-  const filters = { aspect: aspect.name, polarity };
-  const within = page[drivers].filter((driver) => driver.aspect === aspect.name);
-  const named = within.filter(({ reviews }) => reviews > 1).slice(0, NAMED_DRIVERS);
-  const text = words.parts(isBad ? "fixText" : "keepText", {
-    reviews: opening(page, words.reviews(aspect[polarity]), filters),
-    stars: opening(page, words.stars(aspect[stars]), filters),
-  });
-  if (named.length > 0)
-    text.push(" ", ...words.parts(isBad ? "startWith" : "aboveAll", { list: namedDrivers(scope, named) }));
-  return {
-    tone: polarity,
-    label: words.text(isBad ? "fixFirst" : "keepUp"),
-    title: words.aspect(aspect.name),
-    text,
-    quote: named[0]?.quotes[0] ?? aspect.quotes.find((quote) => quote.polarity === polarity),
-  };
-}
-
 function changing(scope: Scope, direction: "up" | "down"): Headline | null {
   const { archive, page, words } = scope;
   const changes = changesOf(page, archive.overview).filter((own) => own.direction === direction);
   const change = changes.find(({ aspect }) => aspect !== GENERAL) ?? changes.at(0);
   if (!change) return null;
-  const text = describeChange(change, page, words);
-  const where = archive.page(change.entity);
-  const driver = where.complaints.find(({ aspect, reviews }) => aspect === change.aspect && reviews > 1);
-  if (driver && direction === "down")
-    text.push(" ", ...words.parts("mainComplaint", { list: namedDrivers({ ...scope, page: where }, [driver]) }));
+  const isWorse = direction === "down";
+  const text = describeChange(change, words);
+  const where = { ...scope, page: archive.page(change.entity) };
+  const [driver] = isWorse ? tellingDrivers(where, "complaints", change.aspect) : [];
+  if (driver) text.push(" ", ...words.parts("mainComplaint", { list: namedDrivers(where, [driver]) }));
   return {
-    tone: direction === "down" ? "negative" : "positive",
-    label: words.text(direction === "down" ? "gettingWorse" : "gettingBetter"),
+    tone: isWorse ? "negative" : "positive",
+    label: words.text(isWorse ? "gettingWorse" : "gettingBetter"),
     title: words.aspect(change.aspect),
+    entity: page.entity === null ? change.entity : undefined,
     text,
+    quote: change.aspect === byCost(page).at(0)?.name ? undefined : driver?.quotes[0],
   };
 }
 
 /** Says something only where weighing by trust moves a rating enough to see. */
 function doubtful({ archive, page, words }: Scope): Headline | null {
-  const shift = ({ rating, reputation }: Pick<Page, "rating" | "reputation">): number =>
-    Math.abs((rating ?? 0) - (reputation ?? 0));
+  const shift = ({ rating, reputation }: EntityRow): number => Math.abs((rating ?? 0) - (reputation ?? 0));
   const { rows, summary } = archive.overview;
   const [row] = rows
     .filter((own) => (page.entity ?? own.name) === own.name && own.discounted > 1)
@@ -94,24 +64,23 @@ function doubtful({ archive, page, words }: Scope): Headline | null {
     reputation: opening(where, words.rating(row.reputation)),
     rating: opening(where, words.rating(row.rating)),
   });
-  const place = page.entity === null ? [{ text: row.name, page: row.name }, ": "] : [];
+
   return {
     tone: "neutral",
     label: words.text("doubtful"),
     title: words.messages.signals[signal].name,
-    text: [...place, ...text],
+    entity: page.entity === null ? row.name : undefined,
+    text,
   };
 }
 
 /** Most pressing first. */
 export function headlinesOf(scope: Scope): Headline[] {
-  return [
-    weightiest(scope, "negative"),
-    changing(scope, "down"),
-    weightiest(scope, "positive"),
-    changing(scope, "up"),
-    doubtful(scope),
-    compared(scope),
-    weakestGroup(scope),
-  ].filter((headline) => headline !== null);
+  const pressing = [fixFirst(scope), changing(scope, "down")].filter((headline) => headline !== null);
+  const others = [keepUp(scope), changing(scope, "up"), doubtful(scope), compared(scope), weakestGroup(scope)].filter(
+    (headline) => headline !== null,
+  );
+  const next = pressing.length + others.length < ENOUGH_HEADLINES ? fixNext(scope) : null;
+  const isNews = next !== null && pressing.every(({ title }) => title !== next.title);
+  return [...pressing, ...(isNews ? [next] : []), ...others];
 }

@@ -1,46 +1,51 @@
 /** Turns findings into the report's pages and rows. */
 import type { Driver, EntityAspect, EntityRecord, Findings, Summary } from "../records.js";
+import { fold } from "../text/fold.js";
+import { isMended } from "./changes.js";
 import type { EntityRow, Page, Signal, Standing } from "./report-data.js";
 import { timelineOf } from "./timeline.js";
 
-const DETAIL = {
-  full: { quotes: Infinity, drivers: Infinity, stretches: 36 },
-  brief: { quotes: 0, drivers: 3, stretches: 8 },
-};
+const BRIEF_DRIVERS = 3;
+const MOST_STRETCHES = { full: 36, brief: 8 };
 
-function findingsOf(
-  findings: Findings,
-  isBrief: boolean,
-): Omit<Page, "entity" | "reputation" | "discounted" | "signals"> {
-  const most = isBrief ? DETAIL.brief : DETAIL.full;
-  const shorten = (drivers: Driver[]): Driver[] =>
-    drivers
-      .slice(0, most.drivers)
-      .map((driver) => ({ ...driver, quotes: driver.quotes.slice(0, Math.min(1, most.quotes)) }));
+/** Each driver with one quote that no earlier one has, if possible one that uses its usual words. */
+function quotedOnce(drivers: Driver[]): Driver[] {
+  const used = new Set<string>();
+  return drivers.map((driver) => {
+    const fresh = driver.quotes.filter(({ text }) => !used.has(text));
+    const quote = fresh.find(({ text }) => fold(text).includes(fold(driver.opinion ?? ""))) ?? fresh.at(0);
+    if (quote) used.add(quote.text);
+    return { ...driver, quotes: quote ? [quote] : [] };
+  });
+}
+
+function unquoted(drivers: Driver[]): Driver[] {
+  return drivers.slice(0, BRIEF_DRIVERS).map((driver) => ({ ...driver, quotes: [] }));
+}
+
+function findingsOf(findings: Findings, isBrief: boolean): Omit<Page, "entity" | "discounted" | "signals"> {
+  const { reviews, rating, aspects, complaints, strengths, trends, timeline } = findings;
+  const shorten = isBrief ? unquoted : quotedOnce;
   return {
-    reviews: findings.reviews,
-    rating: findings.rating,
-    aspects: Object.entries(findings.aspects).map(([name, own]) => ({
-      name,
-      ...own,
-      quotes: own.quotes.slice(0, most.quotes),
-    })),
-    complaints: shorten(findings.complaints),
-    strengths: shorten(findings.strengths),
-    trends: findings.trends,
-    timeline: timelineOf(findings.timeline, Object.keys(findings.aspects), most.stretches),
+    reviews,
+    rating,
+    aspects: Object.entries(aspects).map(([name, own]) => ({ name, ...own, quotes: isBrief ? [] : own.quotes })),
+    complaints: shorten(complaints),
+    strengths: shorten(strengths),
+    trends,
+    timeline: timelineOf(timeline, Object.keys(aspects), MOST_STRETCHES[isBrief ? "brief" : "full"]),
     isBrief,
   };
 }
 
 export function entityPage(record: EntityRecord, signals: Map<Signal, number> | undefined, isBrief: boolean): Page {
-  const { entity, reputation, discounted } = record;
-  return { entity, reputation, discounted, signals: [...(signals ?? [])], ...findingsOf(record, isBrief) };
+  const { entity, discounted } = record;
+  return { entity, discounted, signals: [...(signals ?? [])], ...findingsOf(record, isBrief) };
 }
 
 export function overallPage({ overall, trust }: Summary): Page {
   const signals = (Object.entries(trust.signals) as Page["signals"]).filter(([, reviews]) => reviews > 0);
-  return { entity: null, reputation: null, discounted: trust.discounted, signals, ...findingsOf(overall, false) };
+  return { entity: null, discounted: trust.discounted, signals, ...findingsOf(overall, false) };
 }
 
 function standingOf(aspect: EntityAspect | undefined): Standing {
@@ -50,6 +55,7 @@ function standingOf(aspect: EntityAspect | undefined): Standing {
 
 export function entityRow(record: EntityRecord, aspects: string[]): EntityRow {
   const { entity, reviews, rating, reputation, interval, discounted, trends, complaints } = record;
+  const worst = complaints.find(({ aspect }) => !isMended(aspect, trends));
   const rated = new Map(Object.entries(record.aspects));
   return {
     name: entity,
@@ -60,6 +66,6 @@ export function entityRow(record: EntityRecord, aspects: string[]): EntityRow {
     discounted,
     trends,
     standings: aspects.map((name) => standingOf(rated.get(name))),
-    complaint: complaints.map(({ key, target, opinion }) => ({ key, target, opinion })).at(0) ?? null,
+    complaint: worst ? { key: worst.key, target: worst.target, opinion: worst.opinion } : null,
   };
 }

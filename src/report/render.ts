@@ -22,7 +22,9 @@ export function renderReport(input: ReportInput): string {
   // Mail and file previews run no script, so they get the findings as text.
   const preview = [
     plainText(ledeOf(scope)),
-    ...headlinesOf(scope).map(({ label, title, text }) => `${label}: ${title}. ${plainText(text)}`),
+    ...headlinesOf(scope).map(
+      ({ label, title, entity, text }) => `${label}: ${title}${entity ? ` (${entity})` : ""}. ${plainText(text)}`,
+    ),
     words.text("needsScript"),
   ];
   const script = bundled("main.js");

@@ -58,7 +58,6 @@ export interface Page {
   entity: string | null;
   reviews: number;
   rating: number | null;
-  reputation: number | null;
   discounted: number;
   signals: [signal: Signal, reviews: number][];
   aspects: PageAspect[];
@@ -74,8 +73,9 @@ export interface Page {
 export type Standing = [rating: number, side: number] | null;
 
 /** One line of the comparison of entities. */
-export interface EntityRow extends Pick<Page, "reviews" | "rating" | "reputation" | "discounted" | "trends"> {
+export interface EntityRow extends Pick<Page, "reviews" | "rating" | "discounted" | "trends"> {
   name: string;
+  reputation: number | null;
   /** The interval of its reputation. */
   interval: [low: number, high: number] | null;
   /** In the order of the overall page's aspects. */

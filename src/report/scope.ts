@@ -16,18 +16,33 @@ export interface Headline {
   tone: "negative" | "positive" | "neutral";
   label: string;
   title: string;
+  /** The entity that it is about, where the page is about several. */
+  entity?: string;
   text: Part[];
   quote?: Quote;
 }
 
 export const SIDES = {
-  negative: { stars: "lost", drivers: "complaints" },
-  positive: { stars: "won", drivers: "strengths" },
+  negative: {
+    stars: "lost",
+    drivers: "complaints",
+    messages: { label: "fixFirst", weight: "fixText", count: "fixCount", drivers: "startWith" },
+  },
+  positive: {
+    stars: "won",
+    drivers: "strengths",
+    messages: { label: "keepUp", weight: "keepText", count: "keepCount", drivers: "aboveAll" },
+  },
 } as const;
 
 /** A number that opens the reviews behind it, within the page's entity. */
 export function opening({ entity }: Page, text: string, filters: Filters = {}): Part {
   return { text, filters: { entity: entity ?? undefined, ...filters } };
+}
+
+/** The reviews that an aspect's rating rests on: those that mention it, or else those that score it. */
+export function aspectFilters({ name, mentions }: PageAspect): Filters {
+  return mentions > 0 ? { aspect: name } : { scored: name };
 }
 
 /** Verdicts on the whole say nothing of what to do. */

@@ -11,6 +11,9 @@ export type Part = string | { text: string; filters: Filters } | { text: string;
 
 export type MessageName = keyof Messages["text"];
 
+/** Anything less rounds to nothing. */
+export const SMALLEST_COST = 0.005;
+
 const MESSAGES: Record<Language, Messages> = { en, tr };
 const LOCALES: Record<Language, string> = { en: "en-GB", tr: "tr-TR" };
 
@@ -58,9 +61,14 @@ export class Wording {
     return value === null ? "–" : this.number(value, 1);
   }
 
+  difference(value: number): string {
+    const sign = Math.abs(value) < 0.05 ? "" : value > 0 ? "+" : "−";
+    return sign + this.rating(Math.abs(value));
+  }
+
   /** A part of the overall rating. One too small to show is not shown as nothing. */
   cost(value: number): string {
-    return value > 0 && value < 0.005 ? `<${this.number(0.01, 2)}` : this.number(value, 2);
+    return value > 0 && value < SMALLEST_COST ? `<${this.number(0.01, 2)}` : this.number(value, 2);
   }
 
   stars(value: number): string {
@@ -93,9 +101,9 @@ export class Wording {
     return name === "source" ? this.text("file") : this.capitalised(name.replaceAll("_", " "));
   }
 
-  /** "wifi (slow)" */
-  subject({ target, opinion }: Pick<Driver, "target" | "opinion">): string {
-    return opinion && opinion !== target ? `${target} (“${opinion}”)` : target;
+  /** "wifi". A target that is too broad to act on comes with what is said of it: room “noisy”. */
+  subject({ key, target, opinion }: Pick<Driver, "key" | "target" | "opinion">): string {
+    return opinion && key.includes(":") ? `${target} “${opinion}”` : target;
   }
 
   day(iso: string): string {

@@ -2,39 +2,38 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GENERAL } from "../../domains/domain.js";
 import type { PageAspect } from "../report-data.js";
+import { aspectFilters } from "../scope.js";
 import { type Report, useReport } from "./context.js";
 import { Bar, Heading, Open, Quotation, Side } from "./parts.js";
 import { type Column, Table } from "./table.js";
 
 type AspectColumn = Column<PageAspect>;
 
+const MOST_TICKS = 5;
+
 /** Each rating with its interval, on an axis of whole points that spans them all. */
 function intervalColumn({ archive, page, words }: Report): AspectColumn {
   const { max } = archive.overview.summary.scale;
   const min = Math.min(max - 1, Math.floor(Math.min(...page.aspects.map(({ low }) => low))));
-  const step = Math.ceil((max - min) / 10);
+  const step = Math.ceil((max - min) / MOST_TICKS);
   const ticks = Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, at) => max - at * step);
   const place = (rating: number): string => `${(100 * (rating - min)) / (max - min)}%`;
-  const axis = (className: string): VNode[] =>
-    ticks.map((tick) => (
-      <span key={tick} class={className} style={{ left: place(tick) }}>
-        {className === "tick" && tick}
-      </span>
-    ));
+  const axis = (): VNode[] =>
+    ticks.map((tick) => <span key={tick} class="tick" data-tick={tick} style={{ left: place(tick) }} />);
   const name = words.text("interval");
   return {
     name,
     class: "interval",
     heading: (
       <span class="axis" role="img" aria-label={name}>
-        {axis("tick")}
+        {axis()}
       </span>
     ),
     cell({ rating, low, high }) {
       const label = `${name}: ${words.rating(low)}–${words.rating(high)}`;
       return (
         <span class="axis" role="img" aria-label={label} title={label}>
-          {axis("rule")}
+          {axis()}
           <span class="range" style={{ left: place(low), width: place(min + high - low) }} />
           <span class="dot" style={{ left: place(rating) }} />
         </span>
@@ -45,21 +44,22 @@ function intervalColumn({ archive, page, words }: Report): AspectColumn {
 
 function volumeColumn({ page, words }: Report): AspectColumn {
   const most = Math.max(1, ...page.aspects.flatMap(({ positive, negative }) => [positive, negative]));
-  const count = (aspect: PageAspect, polarity: "positive" | "negative"): VNode => (
-    <Open filters={{ aspect: aspect.name, polarity }} title={words.text(polarity)}>
-      {words.number(aspect[polarity])}
-    </Open>
+  const half = (aspect: PageAspect, polarity: "positive" | "negative"): VNode => (
+    <span>
+      <Bar tone={polarity} share={aspect[polarity] / most} />
+      <Open filters={{ aspect: aspect.name, polarity }} title={words.text(polarity)}>
+        {words.number(aspect[polarity])}
+      </Open>
+    </span>
   );
   return {
     name: words.text("volume"),
     class: "volume",
     value: ({ negative }) => negative,
     cell: (aspect) => (
-      <span class="both-ways">
-        {count(aspect, "negative")}
-        <Bar tone="negative" share={aspect.negative / most} />
-        <Bar tone="positive" share={aspect.positive / most} />
-        {count(aspect, "positive")}
+      <span class="both-ways" style={{ "--digits": `${words.number(most).length + 1}ch` }}>
+        {half(aspect, "negative")}
+        {half(aspect, "positive")}
       </span>
     ),
   };
@@ -84,14 +84,13 @@ function optionalColumns({ page, words }: Report): AspectColumn[] {
     name: words.text("versus"),
     class: "extra",
     value: (aspect) => aspect.versus?.difference ?? null,
-    cell({ name, versus }) {
-      if (!versus) return "–";
-      const { difference, significant } = versus;
-      const sign = Math.abs(difference) < 0.05 ? "" : difference > 0 ? "+" : "−";
+    cell(aspect) {
+      if (!aspect.versus) return "–";
+      const { difference, significant } = aspect.versus;
       return (
         <>
           <Side side={significant ? Math.sign(difference) : 0} />
-          <Open filters={{ aspect: name }}>{sign + words.rating(Math.abs(difference))}</Open>
+          <Open filters={aspectFilters(aspect)}>{words.difference(difference)}</Open>
         </>
       );
     },
@@ -145,9 +144,7 @@ export function Aspects(): VNode {
       name: words.text("rating"),
       class: "score",
       value: ({ rating }) => rating,
-      cell: ({ name, rating, mentions }) => (
-        <Open filters={mentions > 0 ? { aspect: name } : { scored: name }}>{words.rating(rating)}</Open>
-      ),
+      cell: (aspect) => <Open filters={aspectFilters(aspect)}>{words.rating(aspect.rating)}</Open>,
     },
     intervalColumn(report),
     volumeColumn(report),

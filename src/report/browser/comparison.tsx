@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GENERAL } from "../../domains/domain.js";
 import type { GroupRecord } from "../../records.js";
-import { groupsOf } from "../contrasts.js";
+import { departureOf, groupsOf } from "../contrasts.js";
 import type { Filters } from "../filters.js";
 import type { EntityRow, PageAspect, Standing } from "../report-data.js";
+import { aspectFilters } from "../scope.js";
+import type { MessageName } from "../wording.js";
 import { type Report, useReport } from "./context.js";
 import { entitiesNamed } from "./entity-picker.js";
 import { EntityLink, Heading, Open, Side } from "./parts.js";
@@ -33,12 +35,38 @@ export function figureColumn<Row>(
   };
 }
 
-/** The number of reviews, their mean, and a rating for each aspect. */
-function ratingColumns<Row extends { reviews: number; rating: number | null }>(
-  { archive, words }: Report,
+function standingColumn<Row>(
+  { words }: Report,
+  name: string,
+  standingOf: (row: Row) => Standing,
   filters: (row: Row) => Filters,
+): Column<Row> {
+  return {
+    name,
+    class: "rated",
+    value: (row) => standingOf(row)?.[0] ?? null,
+    cell(row) {
+      const standing = standingOf(row);
+      if (!standing) return "–";
+      const [rating, side] = standing;
+      return (
+        <span class="standing" data-side={side}>
+          <Side side={side} />
+          <Open filters={filters(row)}>{words.rating(rating)}</Open>
+        </span>
+      );
+    },
+  };
+}
+
+/** The number of reviews, the overall ratings where there are any, and a rating for each aspect. */
+function ratingColumns<Row extends { reviews: number }>(
+  report: Report,
+  filters: (row: Row) => Filters,
+  totals: [name: MessageName, standingOf: (row: Row) => Standing][],
   standingOf: (row: Row, aspect: PageAspect, at: number) => Standing,
-): { totals: Column<Row>[]; aspects: Column<Row>[] } {
+): Column<Row>[] {
+  const { archive, words } = report;
   const { overall } = archive.overview;
   const reviews = figureColumn<Row>(
     words.text("reviews"),
@@ -46,44 +74,36 @@ function ratingColumns<Row extends { reviews: number; rating: number | null }>(
     (count) => words.number(count),
     filters,
   );
-  const mean = figureColumn<Row>(
-    words.text("plain"),
-    (row) => row.rating,
-    (rating) => words.rating(rating),
-    filters,
-  );
-  const aspects = overall.aspects.flatMap((aspect, at): Column<Row>[] => {
-    const cell = (row: Row): VNode | string => {
-      const standing = standingOf(row, aspect, at);
-      if (!standing) return "–";
-      const [rating, side] = standing;
-      return (
-        <span class="standing" data-side={side}>
-          <Side side={side} />
-          <Open filters={{ ...filters(row), [aspect.mentions > 0 ? "aspect" : "scored"]: aspect.name }}>
-            {words.rating(rating)}
-          </Open>
-        </span>
-      );
-    };
-    const value = (row: Row): number | null => standingOf(row, aspect, at)?.[0] ?? null;
-    return aspect.name === GENERAL ? [] : [{ name: words.aspect(aspect.name), class: "rated", value, cell }];
+  const aspects = overall.aspects.flatMap((aspect, at) => {
+    const within = (row: Row): Filters => ({
+      ...filters(row),
+      ...aspectFilters(aspect),
+    });
+    const column = standingColumn<Row>(report, words.aspect(aspect.name), (row) => standingOf(row, aspect, at), within);
+    return aspect.name === GENERAL ? [] : [column];
   });
-  return { totals: overall.rating === null ? [reviews] : [reviews, mean], aspects };
+  const means = totals.map(([name, own]) => ({
+    ...standingColumn(report, words.text(name), own, filters),
+    class: "rated total",
+  }));
+  return [{ ...reviews, class: "rated" }, ...(overall.rating === null ? [] : means), ...aspects];
 }
 
 function Entities(): VNode {
   const report = useReport();
   const { archive, page, words } = report;
-  const { rows, summary, overall } = archive.overview;
+  const { rows, summary } = archive.overview;
   const [query, setQuery] = useState("");
   const filters = ({ name }: EntityRow): Filters => ({ entity: name });
-  const { totals, aspects } = ratingColumns(report, filters, (row, _, at) => row.standings[at]);
-  const trusted = figureColumn<EntityRow>(
-    words.text("trusted"),
-    (row) => row.reputation,
-    (rating) => words.rating(rating),
+  const unmarked = (rating: number | null): Standing => (rating === null ? null : [rating, 0]);
+  const ratings = ratingColumns(
+    report,
     filters,
+    [
+      ["plain", (row) => unmarked(row.rating)],
+      ["trusted", (row) => unmarked(row.reputation)],
+    ],
+    (row, _, at) => row.standings[at],
   );
   const named: Column<EntityRow> = {
     name: words.entity,
@@ -103,7 +123,7 @@ function Entities(): VNode {
   const ranked = entitiesNamed(rows, query).toSorted(
     (a, b) => (b.interval?.[0] ?? -Infinity) - (a.interval?.[0] ?? -Infinity) || 0,
   );
-  const isRated = overall.rating !== null;
+
   return (
     <>
       {rows.length < summary.entities && (
@@ -124,7 +144,7 @@ function Entities(): VNode {
       <Table
         label={words.text("comparison")}
         class="wide"
-        columns={[named, ...totals, ...(isRated ? [trusted] : []), ...aspects]}
+        columns={[named, ...ratings]}
         rows={ranked}
         step={FIRST_ROWS}
         isCurrent={({ name }) => name === page.entity}
@@ -142,8 +162,15 @@ function groupStanding({ aspects }: GroupRecord, whole: PageAspect): Standing {
 
 function Groups({ column }: { column: string }): VNode {
   const report = useReport();
-  const { words } = report;
-  const { totals, aspects } = ratingColumns<GroupRecord>(report, ({ value }) => ({ column, value }), groupStanding);
+  const { archive, words } = report;
+  const mean = (group: GroupRecord): Standing =>
+    group.rating === null ? null : [group.rating, Math.sign(departureOf(group, archive.overview))];
+  const ratings = ratingColumns<GroupRecord>(
+    report,
+    ({ value }) => ({ column, value }),
+    [["plain", mean]],
+    groupStanding,
+  );
   const name = words.column(column);
   const title = words.text("groupedBy", { column: name });
   return (
@@ -152,7 +179,7 @@ function Groups({ column }: { column: string }): VNode {
       <Table
         label={title}
         class="wide"
-        columns={[{ name, value: ({ value }) => value, cell: ({ value }) => value }, ...totals, ...aspects]}
+        columns={[{ name, value: ({ value }) => value, cell: ({ value }) => value }, ...ratings]}
         rows={groupsOf(report).filter((group) => group.column === column)}
         sortBy={1}
         step={FIRST_ROWS}

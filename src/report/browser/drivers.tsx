@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { SIDES } from "../scope.js";
+import { SMALLEST_COST } from "../wording.js";
 import { useReport } from "./context.js";
-import { Bar, Heading, Open, Quotation, useMore } from "./parts.js";
+import { Bar, Direction, Heading, Open, Quotation, useMore } from "./parts.js";
 
 const FIRST_DRIVERS = 5;
 
@@ -20,12 +21,16 @@ function DriverList({ polarity }: { polarity: keyof typeof SIDES }): VNode {
             </p>
             <p class="weight">
               <Open filters={{ subject: key }}>
-                {stars >= 0.005 && (polarity === "negative" ? "−" : "+")}
+                {stars >= SMALLEST_COST && (polarity === "negative" ? "−" : "+")}
                 {words.stars(stars)}
               </Open>
             </p>
             <p class="note">
-              <Open filters={{ subject: key }}>{words.reviews(reviews)}</Open> · {words.aspect(aspect)}
+              <Open filters={{ subject: key }}>{words.reviews(reviews)}</Open> · {words.aspect(aspect)}{" "}
+              {polarity === "negative" &&
+                page.trends
+                  .filter((trend) => trend.aspect === aspect)
+                  .map((trend) => <Direction key={trend.since} trend={trend} />)}
             </p>
             <Bar tone={polarity} share={stars / most} />
             {quotes.length > 0 && <Quotation quote={quotes[0]} />}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { headlinesOf, ledeOf, titleOf } from "../headlines.js";
 import { useReport } from "./context.js";
-import { Quotation, SampleNote, Sentence } from "./parts.js";
+import { EntityLink, Quotation, SampleNote, Sentence } from "./parts.js";
 
 export function Findings(): VNode {
   const report = useReport();
@@ -19,11 +19,16 @@ export function Findings(): VNode {
         <Sentence parts={ledeOf(report)} />
       </p>
       <ul class="headlines" data-count={headlines.length}>
-        {headlines.map(({ tone, label, title, text, quote }) => (
+        {headlines.map(({ tone, label, title, entity, text, quote }) => (
           <li key={label} class={tone}>
             <h2>
               <span class="label">{label}</span> {title}
             </h2>
+            {entity && (
+              <p class="place">
+                <EntityLink name={entity} />
+              </p>
+            )}
             <p>
               <Sentence parts={text} />
             </p>

@@ -1,7 +1,7 @@
 /** Small pieces that several sections share. */
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Quote } from "../../records.js";
+import type { Quote, Trend } from "../../records.js";
 import type { Filters } from "../filters.js";
 import { fragmentOf } from "../view.js";
 import type { MessageName, Part } from "../wording.js";
@@ -67,11 +67,7 @@ export function Quotation({ quote }: { quote: Quote }): VNode {
 }
 
 export function Bar({ share, tone }: { share: number; tone: "positive" | "negative" }): VNode {
-  return (
-    <span class="track" aria-hidden="true">
-      {share > 0 && <span class={`bar ${tone}`} style={{ width: `${100 * share}%` }} />}
-    </span>
-  );
+  return <span class={`bar ${tone}`} style={{ width: `${100 * (share || 0)}%`, minWidth: share > 0 ? "2px" : 0 }} />;
 }
 
 /** The mark of a rating that is above or below the rest, beyond chance. */
@@ -81,6 +77,15 @@ export function Side({ side }: { side: number }): VNode | null {
   return (
     <span class={`side ${side > 0 ? "positive" : "negative"}`} role="img" aria-label={label} title={label}>
       {side > 0 ? "▲" : "▼"}
+    </span>
+  );
+}
+
+export function Direction({ trend }: { trend: Trend }): VNode {
+  const isWorse = trend.direction === "down";
+  return (
+    <span class={`label direction ${isWorse ? "negative" : "positive"}`}>
+      {useReport().words.text(isWorse ? "worse" : "better")}
     </span>
   );
 }

@@ -53,6 +53,7 @@ function Unmatched(): VNode {
   const { archive, words } = useReport();
   const { share, targets } = archive.overview.summary.unmatched;
   const named = targets
+    .filter(({ reviews }) => reviews > 1)
     .slice(0, SHOWN_TARGETS)
     .map(({ target, reviews }) => [
       `${target} (`,
@@ -79,7 +80,11 @@ export function Sources(): VNode {
   const { sources, notes, domain, method, seed } = summary;
   const columns: Column<SourceSummary>[] = [
     { name: words.text("file"), cell: ({ name, platform }) => (platform ? `${name} (${platform})` : name) },
-    { name: words.text("columns"), class: "prose", cell: (source) => Object.values(source.columns).flat().join(", ") },
+    {
+      name: words.text("columns"),
+      class: "prose",
+      cell: (source) => [...new Set(Object.values(source.columns).flat())].join(", "),
+    },
     { name: words.text("scale"), cell: ({ columns, scale }) => (columns.rating ? `${scale.min}–${scale.max}` : "–") },
     { name: words.text("reviews"), cell: ({ reviews }) => words.number(reviews) },
   ];

@@ -1,26 +1,19 @@
 import type { VNode } from "preact";
+import { GENERAL } from "../../domains/domain.js";
 import type { Trend } from "../../records.js";
 import { changesOf, describeChange } from "../changes.js";
 import type { Stretch, Timeline } from "../report-data.js";
 import { Chart, type Series, stretchFilters } from "./charts.js";
 import { type Report, useReport } from "./context.js";
-import { Heading, Open, Sentence, useMore } from "./parts.js";
+import { Direction, EntityLink, Heading, Open, Sentence, useMore } from "./parts.js";
 import { type Column, Table } from "./table.js";
 
 const FIRST_CHANGES = 6;
-const MOST_CHARTS = 12;
+const MOST_CHARTS = 8;
+const FEWEST_COMPLAINTS = 3;
 /** A share of fewer reviews than this would tower over the rest by chance. */
 const FEWEST_READ = 4;
 const MANY_ENTITIES = 25;
-
-function Direction({ trend }: { trend: Trend }): VNode {
-  const isWorse = trend.direction === "down";
-  return (
-    <span class={`label ${isWorse ? "negative" : "positive"}`}>
-      {useReport().words.text(isWorse ? "worse" : "better")}
-    </span>
-  );
-}
 
 /** The share of complaints for each aspect that has any: those that changed first, then the most complained of. */
 function complaintSeries({ page, words }: Report): (Series & { trend?: Trend })[] {
@@ -33,6 +26,7 @@ function complaintSeries({ page, words }: Report): (Series & { trend?: Trend })[
       trend: page.trends.find(({ aspect }) => aspect === name),
       negative,
     }))
+    .filter(({ trend, negative, filters }) => trend || (negative >= FEWEST_COMPLAINTS && filters.aspect !== GENERAL))
     .filter(({ value }) => page.timeline?.stretches.some(value))
     .sort((a, b) => Number(!a.trend) - Number(!b.trend) || b.negative - a.negative)
     .slice(0, MOST_CHARTS);
@@ -127,7 +121,19 @@ export function Trends(): VNode {
             <Direction trend={change} />
             <strong>{words.aspect(change.aspect)}</strong>
             <span>
-              <Sentence parts={describeChange(change, page, words)} />
+              {page.entity === null && (
+                <>
+                  {change.entity ? (
+                    <EntityLink name={change.entity} />
+                  ) : (
+                    <strong>
+                      {words.text("allOf", { entities: words.entities(archive.overview.summary.entities) })}
+                    </strong>
+                  )}
+                  {" · "}
+                </>
+              )}
+              <Sentence parts={describeChange(change, words)} />
             </span>
           </li>
         ))}

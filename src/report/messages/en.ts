@@ -29,8 +29,12 @@ export const en = {
     noOpinions: "No opinions were found in text, so there are no complaints or praise to show.",
     fewReviews: "With so few reviews, take these findings as hints.",
     fixFirst: "Fix first",
+    fixNext: "Fix next",
     fixText: "Complaints in {reviews} take about {stars} off the average.",
     startWith: "Start with {list}.",
+    fixCount: "It draws complaints in {reviews}.",
+    worstSingle: "The costliest single complaint lies elsewhere: {list}.",
+    keepCount: "It is praised in {reviews}.",
     keepUp: "Keep it up",
     keepText: "Praise in {reviews} adds about {stars}.",
     aboveAll: "Above all, {list}.",
@@ -41,7 +45,7 @@ export const en = {
     mainComplaint: "Main complaint: {list}.",
     doubtful: "Doubtful ratings",
     doubtText: "{reviews} count for less. Weighed by trust, the average is {reputation}, not {rating}.",
-    leading: "In the lead",
+    leading: "Best rated",
     extremesText: "It rates {best}, weighed by trust. {name} trails with {worst}.",
     againstOthers: "Against the others",
     ahead: "Ahead",
@@ -53,7 +57,8 @@ export const en = {
     groupText: "These {reviews} average {rating}, against {mean} for all.",
     // Aspects, complaints and praise
     aspectsTitle: "How each aspect is rated",
-    aspectsNote: "The dot is the estimated rating and the line its 95% interval. Open an aspect for typical quotes.",
+    aspectsNote:
+      "The dot is the estimated rating and the line its 95% interval. A review counts as a complaint or as praise by its verdict on balance. Open an aspect for typical quotes.",
     aspect: "Aspect",
     rating: "Rating",
     interval: "Likely range",
@@ -99,7 +104,7 @@ export const en = {
     trustNone: "No rating was found doubtful.",
     trustSome:
       "Less weight is given to {reviews}, or {share} of all. None is removed, and a doubt is not proof of a fake.",
-    notChecked: "Not checked, for want of the columns that it needs.",
+    notChecked: "Not checked: the input lacks the columns for it.",
     discounted: "Count for less",
     // What was read
     sourcesTitle: "What was read, skipped and not matched",
