@@ -38,7 +38,8 @@ const RACES: Race[] = [
   { learner: "svm", settings: { cost: 1 }, repeats: 7 },
   ...(["forest", "boosting", "catboost"] as const).map((learner) => ({
     learner,
-    settings: candidatesOf(learner)[0],
+    // CatBoost itself needs most of a minute for the default number of trees.
+    settings: candidatesOf(learner, learner === "catboost" ? { trees: 200 } : {})[0],
     mostTerms: 5000,
     repeats: 1,
   })),

@@ -13,35 +13,65 @@ let bias: f64 = 0;
 let totalViolation: f64 = 0;
 let worstViolation: f64 = 0;
 
-function valueAt(entry: i32): f64 {
-  return load<f32>(values + ((entry as usize) << 2)) as f64;
+function offsetOf(index: i32): usize {
+  return (index as usize) << 2;
 }
 
-function productAt(entry: i32): f64 {
-  return realAt(weights, intAt(indices, entry)) * valueAt(entry);
+/** The weights of four entries. `indices` holds byte offsets into the weights by now. */
+function gather(table: usize, entries: usize): v128 {
+  let four = v128.load32_zero(table + load<u32>(entries));
+  four = v128.load32_lane(table + load<u32>(entries, 4), four, 1);
+  four = v128.load32_lane(table + load<u32>(entries, 8), four, 2);
+  return v128.load32_lane(table + load<u32>(entries, 12), four, 3);
 }
 
 function scoreRow(row: i32): f64 {
-  // Two sums, so that each addition does not wait for the last.
-  let even = bias;
-  let odd: f64 = 0;
-  let entry = intAt(starts, row);
-  const last = intAt(starts, row + 1) - 1;
-  for (; entry < last; entry += 2) {
-    even += inline.always(productAt(entry));
-    odd += inline.always(productAt(entry + 1));
+  const table = weights;
+  const toValue = values - indices;
+  const end = indices + offsetOf(intAt(starts, row + 1));
+  let entry = indices + offsetOf(intAt(starts, row));
+  let sums = f32x4.splat(0);
+  for (; entry + 16 <= end; entry += 16) {
+    sums = f32x4.add(sums, f32x4.mul(inline.always(gather(table, entry)), v128.load(entry + toValue)));
   }
-  return even + odd + (entry === last ? inline.always(productAt(entry)) : 0);
+  sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 2, 3, 0, 1));
+  let sum = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
+  for (; entry < end; entry += 4) sum += load<f32>(table + load<u32>(entry)) * load<f32>(entry + toValue);
+  return bias + (sum as f64);
 }
 
 function setDual(row: i32, dual: f64): void {
-  const step = dual - realAt(duals, row);
+  const change = dual - realAt(duals, row);
   setReal(duals, row, dual);
-  bias += step;
-  for (let entry = intAt(starts, row), end = intAt(starts, row + 1); entry < end; entry++) {
-    const column = intAt(indices, entry);
-    setReal(weights, column, realAt(weights, column) + step * inline.always(valueAt(entry)));
+  bias += change;
+  const step = change as f32;
+  const steps = f32x4.splat(step);
+  const table = weights;
+  const toValue = values - indices;
+  const end = indices + offsetOf(intAt(starts, row + 1));
+  let entry = indices + offsetOf(intAt(starts, row));
+  // A row's columns are distinct, so four of them can change at once.
+  for (; entry + 16 <= end; entry += 16) {
+    const four = f32x4.add(inline.always(gather(table, entry)), f32x4.mul(steps, v128.load(entry + toValue)));
+    v128.store32_lane(table + load<u32>(entry), four, 0);
+    v128.store32_lane(table + load<u32>(entry, 4), four, 1);
+    v128.store32_lane(table + load<u32>(entry, 8), four, 2);
+    v128.store32_lane(table + load<u32>(entry, 12), four, 3);
   }
+  for (; entry < end; entry += 4) {
+    const weight = table + load<u32>(entry);
+    store<f32>(weight, load<f32>(weight) + step * load<f32>(entry + toValue));
+  }
+}
+
+function prepareRow(row: i32): void {
+  let sum: f64 = 1;
+  for (let entry = intAt(starts, row), end = intAt(starts, row + 1); entry < end; entry++) {
+    const value = load<f32>(values + offsetOf(entry)) as f64;
+    sum += value * value;
+    setInt(indices, entry, intAt(indices, entry) << 2);
+  }
+  setReal(squares, row, sum);
 }
 
 export function openLinear(
@@ -63,12 +93,7 @@ export function openLinear(
   squares = squaresAt;
   order = orderAt;
   weights = weightsAt;
-  for (let row = 0; row < rows; row++) {
-    let sum: f64 = 1;
-    for (let entry = intAt(starts, row); entry < intAt(starts, row + 1); entry++)
-      sum += valueAt(entry) * valueAt(entry);
-    setReal(squares, row, sum);
-  }
+  for (let row = 0; row < rows; row++) prepareRow(row);
 }
 
 /**

@@ -54,6 +54,12 @@ function f1Text({ macroF1, deviation }: SentimentScore): string {
   return `${macroF1.toFixed(3)} ± ${deviation.toFixed(3)}`;
 }
 
+/** Fails before the training rather than after it. */
+async function checkOut(path: string | undefined): Promise<void> {
+  const { checkModelPath } = await import("../sentiment/sentiment-model.js");
+  if (path !== undefined) checkModelPath(path);
+}
+
 async function save(model: SentimentModel, path: string): Promise<void> {
   const { info } = model;
   await model.save(path);
@@ -63,6 +69,7 @@ async function save(model: SentimentModel, path: string): Promise<void> {
 }
 
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  await checkOut(flags.out);
   const { trainSentiment } = await import("../sentiment/train.js");
   const { learner, features, set: settings, out } = flags;
   await save(await trainSentiment(paths, { ...learningOptions(flags), learner, features, settings }), out);
@@ -78,6 +85,7 @@ async function predict(path: string, paths: string[], flags: InputFlags): Promis
 }
 
 async function compare(paths: string[], flags: CompareFlags): Promise<void> {
+  await checkOut(flags.out);
   const { compareSentiment } = await import("../sentiment/train.js");
   const { scores, fitBest } = await compareSentiment(paths, learningOptions(flags));
   const rows = scores.map((score) => [

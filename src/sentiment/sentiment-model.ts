@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { StarsiftError } from "../errors.js";
 import type { Calibration } from "../learners/calibration.js";
 import { type Classifier, classProbabilities, likeliestClass } from "../learners/classifier.js";
 import { applyFeatures, type FeatureSpace } from "../learners/features/feature-space.js";
@@ -50,6 +52,17 @@ type Arrays = Pick<FeatureSpace, "keys" | "scales">;
 
 const DIGITS = 4;
 
+/** Refuses to put a model in place of some other file, such as the reviews that it is trained on. */
+export function checkModelPath(path: string): void {
+  if (!existsSync(path) || statSync(path).size === 0) return;
+  try {
+    readModel(path);
+  } catch (cause) {
+    if (!["MODEL_FOREIGN", "MODEL_UNREADABLE"].includes((cause as StarsiftError).code)) return;
+    throw new StarsiftError("OUTPUT_EXISTS", `${path} exists and is not a model: choose another name.`, { cause });
+  }
+}
+
 /** A trained classifier of whole texts. It comes from `trainSentiment` or `loadSentimentModel`. */
 export class SentimentModel {
   constructor(
@@ -74,6 +87,7 @@ export class SentimentModel {
   }
 
   async save(path: string): Promise<void> {
+    checkModelPath(path);
     const { info, words, space, classifier } = this;
     const { scorers, calibrations } = classifier;
     const fields: Fields = { info, words, biases: scorers.map(({ bias }) => bias), calibrations };

@@ -39,7 +39,7 @@ export function solveDual(matrix: SparseMatrix, targets: Float64Array, problem: 
   const [duals, squares] = [kernel.allocate(8 * rows), kernel.allocate(8 * rows)];
   const everyRow = new Int32Array(rows).map((_, row) => row);
   const orderAt = kernel.store(everyRow);
-  const weightsAt = kernel.allocate(8 * matrix.columns);
+  const weightsAt = kernel.allocate(4 * matrix.columns);
   call.openLinear(rows, ...data, duals, squares, orderAt, weightsAt);
 
   const order = new Int32Array(kernel.buffer, orderAt, rows);
@@ -59,6 +59,6 @@ export function solveDual(matrix: SparseMatrix, targets: Float64Array, problem: 
     active = rows;
     slack = Number.POSITIVE_INFINITY;
   }
-  const weights = new Float32Array(new Float64Array(kernel.buffer, weightsAt, matrix.columns));
+  const weights = new Float32Array(kernel.buffer, weightsAt, matrix.columns).slice();
   return { weights, bias: call.linearBias() };
 }
