@@ -1,5 +1,5 @@
 import { addTo, commonest, entryOf } from "../collections.js";
-import { type Scale, shownPoints } from "../ratings/scale.js";
+import { type Scale, STARS, shownPoints } from "../ratings/scale.js";
 import type { Driver, Quote } from "../records.js";
 import { Reservoir } from "../reservoir.js";
 import { type CostRow, fitCosts, remarkWeight } from "./costs.js";
@@ -12,8 +12,10 @@ interface Subject {
   key: string;
   side: Side;
   reviews: number;
-  /** The weight of its remarks under each aspect. */
-  aspects: Map<string | null, number>;
+  /** The sum of its remarks' weights, by trust. */
+  weight: number;
+  /** How many of its remarks come under each aspect but the general one. */
+  aspects: Map<string, number>;
   targets: Map<string, number>;
   opinions: Map<string, number>;
   /** Best first. */
@@ -35,8 +37,8 @@ const SHOWN_QUOTES = 3;
 const SHOWN_DRIVERS = 10;
 const COST_SAMPLE = 10_000;
 
-function countWording(counts: Map<string, number>, wording: string | null): void {
-  if (wording !== null && (counts.size < MOST_WORDINGS || counts.has(wording))) addTo(counts, wording);
+function countWording(counts: Map<string, number>, wording: string | null, amount = 1): void {
+  if (wording !== null && (counts.size < MOST_WORDINGS || counts.has(wording))) addTo(counts, wording, amount);
 }
 
 function keepQuote(quotes: QuoteCandidate[], quote: QuoteCandidate): void {
@@ -51,28 +53,76 @@ function shownQuotes(candidates: QuoteCandidate[], polarity: Side): Quote[] {
   return withoutRepeats(ranked, SHOWN_QUOTES).map(({ review, text }) => ({ review, text, polarity }));
 }
 
+/** By aspect. A quote is typical when many reviews share its subject; a second on the same subject adds less. */
+function typicalQuotes(subjects: Subject[], side: Side): Map<string, Quote[]> {
+  const candidates = new Map<string, QuoteCandidate[]>();
+  for (const { quotes, reviews } of subjects) {
+    quotes.forEach((quote, rank) => {
+      const merit = (quote.merit * Math.sqrt(reviews)) / 4 ** rank;
+      if (quote.aspect !== null) entryOf(candidates, quote.aspect, () => []).push({ ...quote, merit });
+    });
+  }
+  return new Map([...candidates].map(([aspect, own]) => [aspect, shownQuotes(own, side)]));
+}
+
+/** Each subject's stars go to the aspect that it most often comes under, and the costliest subjects are the drivers. */
+function shareOut(
+  subjects: Subject[],
+  costOf: (subject: Subject) => number,
+  scale: Scale,
+): Omit<SideFindings, "quotes"> {
+  const byAspect = new Map<string, number>();
+  const named: { subject: Subject; aspect: string; stars: number }[] = [];
+  for (const subject of subjects) {
+    const aspect = commonest(subject.aspects);
+    if (aspect === null) continue;
+    const stars = costOf(subject) * subject.weight;
+    addTo(byAspect, aspect, stars);
+    if (subject.targets.size > 0) named.push({ subject, aspect, stars });
+  }
+  const drivers = named
+    .sort((a, b) => b.stars - a.stars || b.subject.reviews - a.subject.reviews)
+    .slice(0, SHOWN_DRIVERS)
+    .map(({ subject, aspect, stars }) => ({
+      key: subject.key,
+      aspect,
+      target: commonest(subject.targets) ?? "",
+      opinion: commonest(subject.opinions),
+      reviews: subject.reviews,
+      stars: shownPoints(stars, scale),
+      quotes: shownQuotes(subject.quotes, subject.side),
+    }));
+  return { stars: byAspect, drivers };
+}
+
 /** Gathers complaints and praise by subject, in bounded memory. */
 export class DriverTally {
   private subjects = new Map<string, Subject>();
   private readonly sample = new Reservoir<CostRow<Subject>>(COST_SAMPLE);
   private trust = 0;
+  /** The most that each side can account for: a five-star review loses nothing, whatever it complains of. */
+  private readonly room = { negative: 0, positive: 0 };
 
   add({ id, read, stars, trust, remarks }: Digest): void {
-    if (!read || stars === null) return;
+    if (!read || stars === null || trust === 0) return;
     this.trust += trust;
     // "Never again" restates the stars, and would take the blame from the complaints that explain them.
     const explains = (remark: Remark): boolean => remark.aspect !== GENERAL;
     const counts = { positive: 0, negative: 0 };
     for (const remark of remarks) if (explains(remark)) counts[remark.side]++;
+    if (counts.negative > 0) this.room.negative += trust * (STARS.max - stars);
+    if (counts.positive > 0) this.room.positive += trust * (stars - STARS.min);
     const weighted: [Subject, number][] = [];
     for (const remark of remarks) {
       const { side, aspect, quote, merit } = remark;
       const subject = this.subjectOf(remark);
       const weight = explains(remark) ? remarkWeight(counts[side]) : 0;
       subject.reviews++;
-      addTo(subject.aspects, aspect, weight * trust);
+      subject.weight += weight * trust;
+      if (aspect !== null && explains(remark)) addTo(subject.aspects, aspect);
       countWording(subject.targets, remark.target);
-      countWording(subject.opinions, remark.opinion);
+      // "Slow" tells more than "terrible".
+      countWording(subject.opinions, remark.opinion, remark.describes ? 2 : 1);
       if (quote) keepQuote(subject.quotes, { review: id, text: quote, aspect, merit: merit * trust });
       if (weight > 0) weighted.push([subject, side === "negative" ? -weight : weight]);
     }
@@ -83,42 +133,12 @@ export class DriverTally {
   finish(scale: Scale): Record<Side, SideFindings> {
     const costs = fitCosts(this.sample.items);
     const findingsOf = (side: Side): SideFindings => {
-      const stars = new Map<string, number>();
-      const candidates = new Map<string, QuoteCandidate[]>();
-      const ranked: { subject: Subject; aspect: string; stars: number }[] = [];
-      for (const subject of this.subjects.values()) {
-        if (subject.side !== side) continue;
-        const cost = (costs.own.get(subject) ?? costs[side]) / this.trust;
-        const named = new Map<string, number>();
-        let total = 0;
-        for (const [aspect, weight] of subject.aspects) {
-          total += cost * weight;
-          if (aspect === null || aspect === GENERAL) continue;
-          addTo(stars, aspect, cost * weight);
-          named.set(aspect, weight);
-        }
-        const aspect = commonest(named);
-        if (aspect !== null && subject.targets.size > 0) ranked.push({ subject, aspect, stars: total });
-        // A quote is typical when many reviews share its subject; a second on the same subject adds less.
-        subject.quotes.forEach((quote, rank) => {
-          const merit = (quote.merit * Math.sqrt(subject.reviews)) / 3 ** rank;
-          if (quote.aspect !== null) entryOf(candidates, quote.aspect, () => []).push({ ...quote, merit });
-        });
-      }
-      const drivers = ranked
-        .sort((a, b) => b.stars - a.stars || b.subject.reviews - a.subject.reviews)
-        .slice(0, SHOWN_DRIVERS)
-        .map(({ subject, aspect, stars }) => ({
-          key: subject.key,
-          aspect,
-          target: commonest(subject.targets) ?? "",
-          opinion: commonest(subject.opinions),
-          reviews: subject.reviews,
-          stars: shownPoints(stars, scale),
-          quotes: shownQuotes(subject.quotes, side),
-        }));
-      const quotes = new Map([...candidates].map(([aspect, own]) => [aspect, shownQuotes(own, side)]));
-      return { drivers, stars, quotes };
+      const subjects = [...this.subjects.values()].filter((subject) => subject.side === side);
+      const costOf = (subject: Subject): number => costs.own.get(subject) ?? costs[side];
+      const total = subjects.reduce((sum, subject) => sum + costOf(subject) * subject.weight, 0);
+      const perReview = total > 0 ? Math.min(1, this.room[side] / total) / this.trust : 0;
+      const { stars, drivers } = shareOut(subjects, (subject) => costOf(subject) * perReview, scale);
+      return { stars, drivers, quotes: typicalQuotes(subjects, side) };
     };
     return { negative: findingsOf("negative"), positive: findingsOf("positive") };
   }
@@ -128,6 +148,7 @@ export class DriverTally {
       key,
       side,
       reviews: 0,
+      weight: 0,
       aspects: new Map(),
       targets: new Map(),
       opinions: new Map(),

@@ -18,6 +18,8 @@ export interface Remark {
   /** Null where the remark names nothing that could be mended or kept up. */
   target: string | null;
   opinion: string | null;
+  /** Whether `opinion` says more than good or bad. */
+  describes: boolean;
   quote: string | null;
   /** How good the quote is, from 0 to 1. */
   merit: number;
@@ -35,7 +37,7 @@ function phraseOf(span: Span | null, language: Language): string | null {
 }
 
 /** "The hotel's elevators" meets "elevator". A broad target is split by what is said of it: "room small". */
-function subjectOf({ target, opinion, aspect }: Opinion, language: Language): string | null {
+function subjectOf({ target, aspect }: Opinion, described: string | undefined, language: Language): string | null {
   const vague = vagueTerms[language];
   const terms = contentTerms(tokenize(target?.text ?? ""), language);
   const head = terms.pop();
@@ -44,14 +46,15 @@ function subjectOf({ target, opinion, aspect }: Opinion, language: Language): st
   if (modifier) return `${modifier} ${head}`;
   if (!vague.targets.has(head)) return head;
   if (aspect === GENERAL) return null;
-  const described = contentTerms(tokenize(opinion?.text ?? ""), language).find((term) => !vague.verdicts.has(term));
   if (described) return `${head}: ${described}`;
   return vague.wholes.has(head) ? null : head;
 }
 
 export function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text: string, language: Language): Remark {
   const target = phraseOf(opinion.target, language);
-  const subject = target && subjectOf(opinion, language);
+  const { verdicts } = vagueTerms[language];
+  const described = contentTerms(tokenize(opinion.opinion?.text ?? ""), language).find((term) => !verdicts.has(term));
+  const subject = target && subjectOf(opinion, described, language);
   const quote = quoteFor(opinion, sentence, text);
   return {
     key: `${side === "positive" ? "+" : "-"}${subject ?? `(${opinion.aspect})`}`,
@@ -59,6 +62,7 @@ export function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text:
     aspect: opinion.aspect,
     target: subject ? target : null,
     opinion: phraseOf(opinion.opinion, language),
+    describes: described !== undefined,
     quote: quote?.text ?? null,
     merit: round(quote?.merit ?? 0, 3),
   };

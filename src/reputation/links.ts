@@ -1,5 +1,5 @@
 import { entryOf } from "../collections.js";
-import type { Moments } from "../statistics.js";
+import { countSurprise, type Moments } from "../statistics.js";
 import type { CoRatings } from "./co-ratings.js";
 
 /** An entity and a direction: twice its number for ratings below its mean, and one more for those above. */
@@ -13,6 +13,10 @@ const TOTAL_SURPRISE = 15;
 const GAP = { stars: 0.5, z: 1.5, surprise: 5 };
 /** The same where the overlap says nothing, as in a file of a few entities that the group rates all of. */
 const GAP_ALONE = { stars: 0.9, z: 3, surprise: 12 };
+/** A weak link comes by `chance` to this share of pairs. It counts where both of its ends have surprisingly many. */
+const WEAK = { z: 1.7, chance: 0.004, surprise: 7 };
+
+type Links = Map<Push, Set<Push>>;
 
 interface Gap {
   stars: number;
@@ -38,10 +42,28 @@ function isLink(here: Gap, there: Gap, overlap: number): boolean {
   return stars >= needed.stars && Math.min(here.z, there.z) >= needed.z && surprise >= needed.surprise;
 }
 
+function join(links: Links, first: Push, second: Push): void {
+  entryOf(links, first, () => new Set()).add(second);
+  entryOf(links, second, () => new Set()).add(first);
+}
+
+/** `pairs` counts the entities that each was compared with. */
+function promoteWeakLinks(links: Links, weak: Links, pairs: Int32Array): void {
+  const hasMany = (push: Push): boolean => {
+    const count = weak.get(push)?.size ?? 0;
+    const expected = WEAK.chance * pairs[push >> 1];
+    return count >= 3 && count > expected && countSurprise(count, expected) >= WEAK.surprise;
+  };
+  for (const [push, others] of weak)
+    for (const other of others) if (hasMany(push) && hasMany(other)) join(links, push, other);
+}
+
 /** For each push, the pushes on other entities that a group of accounts makes along with it. */
-export function findLinks(marks: CoRatings, moments: Moments[]): Map<Push, Set<Push>> {
+export function findLinks(marks: CoRatings, moments: Moments[]): Links {
   const { starts, byEntity, entity: entityOf, stars } = marks;
-  const links = new Map<Push, Set<Push>>();
+  const links: Links = new Map();
+  const weak: Links = new Map();
+  const pairs = new Int32Array(byEntity.size);
   const sizes = Float64Array.from(moments, ({ count }, entity) => Math.sqrt(count * byEntity.count(entity)));
   // By partner, and cleared after each entity.
   const shared = new Int32Array(byEntity.size);
@@ -72,15 +94,21 @@ export function findLinks(marks: CoRatings, moments: Moments[]): Map<Push, Set<P
     }
     for (const partner of partners) {
       const weight = weights[partner];
-      const here = weight >= FEWEST_ACCOUNTS - 1 && gapOf(moments[entity], weight, sumsHere[partner]);
-      const there = here && gapOf(moments[partner], weight, sumsThere[partner]);
-      if (here && there && isLink(here, there, Math.log(likelihoods[partner]))) {
-        const ends = [pushOf(entity, here.stars), pushOf(partner, there.stars)];
-        for (const [at, end] of ends.entries()) entryOf(links, end, () => new Set()).add(ends[1 - at]);
+      if (weight >= FEWEST_ACCOUNTS - 1) {
+        pairs[entity]++;
+        pairs[partner]++;
+        const here = gapOf(moments[entity], weight, sumsHere[partner]);
+        const there = here && gapOf(moments[partner], weight, sumsThere[partner]);
+        if (here && there) {
+          const ends = [pushOf(entity, here.stars), pushOf(partner, there.stars)] as const;
+          if (isLink(here, there, Math.log(likelihoods[partner]))) join(links, ...ends);
+          if (Math.min(here.z, there.z) >= WEAK.z) join(weak, ...ends);
+        }
       }
       shared[partner] = weights[partner] = sumsHere[partner] = sumsThere[partner] = 0;
       likelihoods[partner] = 1;
     }
   }
+  promoteWeakLinks(links, weak, pairs);
   return links;
 }
