@@ -20,3 +20,6 @@ export { type ParsedText, readConllu } from "./syntax/read-conllu.js";
 export type { Tree, Word } from "./syntax/tree.js";
 export { writeConllu } from "./syntax/write-conllu.js";
 export type { Span } from "./text/tokens.js";
+export type { Topic } from "./topics/describe.js";
+export { fitTopics, type TopicOptions } from "./topics/fit-topics.js";
+export { type LabelledSentence, loadTopicModel, type TopicModel, type TopicSummary } from "./topics/topic-model.js";

@@ -8,6 +8,7 @@ import { addParseCommand } from "./parse.js";
 import { addRulesCommand } from "./rules.js";
 import { addSentimentCommand } from "./sentiment.js";
 import { Interruption, oneLine, say } from "./terminal.js";
+import { addTopicsCommand } from "./topics.js";
 import { addWorkerCommand } from "./worker.js";
 
 const program = new Command("starsift")
@@ -18,6 +19,7 @@ const program = new Command("starsift")
   .addHelpText("after", "\nStart with:\n  starsift analyze reviews.csv\n  starsift help analyze");
 
 addAnalyzeCommand(program);
+addTopicsCommand(program);
 addParseCommand(program);
 addRulesCommand(program);
 addLexiconCommand(program);

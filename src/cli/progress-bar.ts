@@ -4,6 +4,7 @@ import { say } from "./terminal.js";
 
 const STAGES: Record<Progress["stage"], string> = {
   preparing: "Preparing",
+  sampling: "Sampling ",
   reading: "Reading  ",
   weighing: "Weighing ",
   writing: "Writing  ",

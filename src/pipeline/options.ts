@@ -29,7 +29,7 @@ export interface ReaderOptions {
 }
 
 export interface Progress {
-  stage: "preparing" | "reading" | "weighing" | "writing";
+  stage: "preparing" | "sampling" | "reading" | "weighing" | "writing";
   /** How many this stage has finished. */
   reviews: number;
   /** From 0 to 1 within the stage, or null where it is unknown. */

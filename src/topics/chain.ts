@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { mixBits } from "../random.js";
 import type { Corpus } from "./corpus.js";
-import { Sampler, type WordPrior } from "./sampler.js";
-import { startFromSeeds } from "./seeds.js";
+import { Sampler } from "./sampler.js";
+import { type SeedWord, startFromSeeds } from "./seeds.js";
 import { allTopics, type TopicSettings } from "./settings.js";
 
 /** Places in `ChainJob.gauge`. */
@@ -14,7 +14,9 @@ const TOKENS_PER_TURN = 1_000_000;
 export interface ChainJob {
   settings: TopicSettings;
   corpus: Corpus;
-  prior: WordPrior;
+  seeds: SeedWord[];
+  /** The pseudo-counts, by word and then topic. */
+  prior: Float32Array;
   /** In shared memory, so that chains on any thread can report progress and be told to stop. */
   gauge: Int32Array;
 }
@@ -27,12 +29,14 @@ export interface ChainResult {
 }
 
 /** Runs chain number `chain`. Samples are taken every `lag` sweeps after the burn-in, counting back from the last. */
-export async function runChain(chain: number, { settings, corpus, prior, gauge }: ChainJob): Promise<ChainResult> {
+export async function runChain(
+  chain: number,
+  { settings, corpus, seeds, prior, gauge }: ChainJob,
+): Promise<ChainResult> {
   const { iterations, burnIn, lag, seed } = settings;
-  const topics = allTopics(settings);
   const sampler = new Sampler(settings, prior);
-  sampler.start(corpus, mixBits(seed) + chain, startFromSeeds(prior.seeds, topics));
-  const sums = new Float64Array(prior.vocabularySize * topics);
+  sampler.start(corpus, mixBits(seed) + chain, startFromSeeds(seeds, allTopics(settings)));
+  const sums = new Float64Array(prior.length);
   const sweepsPerTurn = Math.ceil(TOKENS_PER_TURN / (corpus.words.length + 1));
   let samples = 0;
   for (let sweep = 1; sweep <= iterations && !Atomics.load(gauge, STOP); sweep++) {

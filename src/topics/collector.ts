@@ -30,7 +30,7 @@ interface Entry {
   number: number;
   frequency: number;
   isSeed: boolean;
-  /** The spelling that leads a majority vote, and by how much. */
+  /** The spelling that leads a majority vote, and by how much. A phrase keeps that of its seed. */
   spelling: string;
   lead: number;
 }
@@ -100,7 +100,7 @@ export class Collector {
 
   #count(entry: Entry, spelling: string): number {
     entry.frequency++;
-    if (entry.lead === 0 && !entry.isSeed) entry.spelling = spelling;
+    if (entry.lead === 0 && !entry.term.includes(" ")) entry.spelling = spelling;
     entry.lead += entry.spelling === spelling ? 1 : -1;
     return entry.number;
   }

@@ -5,7 +5,7 @@ import { mapOnThreads } from "../pipeline/pool.js";
 import { type ChainJob, runChain, STOP, SWEEPS_DONE } from "./chain.js";
 import type { Collection } from "./collector.js";
 import { combineChains } from "./combine.js";
-import { type SeedWord, weighSeeds } from "./seeds.js";
+import { pseudoCounts, type SeedWord, weighSeeds } from "./seeds.js";
 import { allTopics, type TopicSettings } from "./settings.js";
 
 export const TOPIC_MODEL_KIND = "topics";
@@ -26,7 +26,7 @@ export interface TopicFields {
   logLikelihood: number;
 }
 
-/** `counts` are by word and then topic, without the seeds' pseudo-counts. */
+/** `counts` are by word and then topic, without pseudo-counts. */
 export type StoredTopics = StoredModel<TopicFields, { counts: Float32Array }>;
 
 export interface Running {
@@ -47,9 +47,9 @@ export async function fitCollection(
     const size = `${terms.length} words in ${allTopics(settings)} topics`;
     throw new StarsiftError("CORPUS_TOO_LARGE", `${size} are more than a topic model holds: ask for fewer topics.`);
   }
-  const seeds = weighSeeds(collection.seeds, frequencies, settings.pseudoCount);
+  const seeds = weighSeeds(collection.seeds, frequencies, settings);
   const gauge = new Int32Array(new SharedArrayBuffer(8));
-  const job: ChainJob = { settings, corpus, prior: { vocabularySize: terms.length, seeds }, gauge };
+  const job: ChainJob = { settings, corpus, seeds, prior: pseudoCounts(settings, aspects, seeds, frequencies), gauge };
   const tokens = corpus.words.length;
   const report = (): void => onProgress?.(Atomics.load(gauge, SWEEPS_DONE) / (settings.chains * settings.iterations));
   const stop = (): number => Atomics.store(gauge, STOP, 1);

@@ -3,12 +3,14 @@ import type { SplitText } from "../text/sentences.js";
 import { corpusOf } from "./corpus.js";
 import type { StoredTopics } from "./fit.js";
 import { Sampler, type StartingRule } from "./sampler.js";
-import { startFromSeeds } from "./seeds.js";
+import { pseudoCounts, startFromSeeds } from "./seeds.js";
 import { allTopics, type TopicSettings } from "./settings.js";
 import { TermReader } from "./terms.js";
 
 const BURN_IN = 10;
-const SAMPLES = 100;
+const SAMPLES = 60;
+/** Under a smaller prior a whole sentence falls to one topic, and one plain word can outvote a seed. */
+const LEAST_SEEDED_ALPHA = 0.5;
 
 export interface TopicLabel {
   /** The likeliest topic, or null for a sentence with no known word. */
@@ -20,6 +22,17 @@ export interface TopicLabel {
   shares: number[];
 }
 
+/** The fitted counts with their pseudo-counts. A seed speaks only for its own topic, wherever else the corpus put it. */
+function fittedCounts({ fields: { settings, aspects, terms, seeds }, arrays: { counts } }: StoredTopics): Float32Array {
+  const topics = allTopics(settings);
+  const frequencies = terms.map((_, word) =>
+    counts.subarray(word * topics, (word + 1) * topics).reduce((a, b) => a + b),
+  );
+  const prior = pseudoCounts(settings, aspects, seeds, frequencies);
+  const seeded = new Set(seeds.filter(({ count }) => count > 0).map(({ word }) => word));
+  return prior.map((count, cell) => (count === 0 && seeded.has(Math.floor(cell / topics)) ? 0 : count + counts[cell]));
+}
+
 /** Gives the topics of new text, by running the model's own sampler on it with the fitted counts as its prior. */
 export class Labeller {
   readonly #settings: TopicSettings;
@@ -28,11 +41,13 @@ export class Labeller {
   readonly #sampler: Sampler;
   readonly #startingRule: StartingRule;
 
-  constructor({ fields: { settings, language, terms, seeds }, arrays: { counts } }: StoredTopics) {
+  constructor(model: StoredTopics) {
+    const { settings, language, aspects, terms, seeds } = model.fields;
+    const alpha = aspects.length > 0 ? Math.max(settings.alpha, LEAST_SEEDED_ALPHA) : settings.alpha;
     this.#settings = settings;
     this.#words = new Map(terms.map((term, word) => [term, word]));
     this.#reader = new TermReader(language, terms);
-    this.#sampler = new Sampler(settings, { vocabularySize: terms.length, seeds, counts });
+    this.#sampler = new Sampler({ ...settings, alpha }, fittedCounts(model));
     this.#startingRule = startFromSeeds(seeds, allTopics(settings));
   }
 

@@ -2,7 +2,6 @@ import { StarsiftError } from "../errors.js";
 import { Kernel } from "../kernel.js";
 import { type Random, seededRandom } from "../random.js";
 import type { Corpus } from "./corpus.js";
-import type { SeedWord } from "./seeds.js";
 import { allTopics, type TopicMethod, type TopicSettings } from "./settings.js";
 import { lda } from "./structures/lda.js";
 import { multiGrain } from "./structures/multi-grain.js";
@@ -29,14 +28,6 @@ const CACHE_LINE = 64;
 /** Leaves room for the tokens and the word counts in a kernel's 4 GB. */
 const MOST_TABLE_BYTES = 2 ** 31;
 
-/** What is known of the topics' words before a corpus is seen. */
-export interface WordPrior {
-  vocabularySize: number;
-  seeds: SeedWord[];
-  /** An earlier fit's counts, by word and then topic. */
-  counts?: Float32Array;
-}
-
 /** Sees one sentence, and then gives each of its words a topic to start in. */
 export type StartingRule = (sentence: Uint32Array, random: Random) => (word: number) => number;
 
@@ -44,7 +35,6 @@ export type StartingRule = (sentence: Uint32Array, random: Random) => (word: num
 export class Sampler {
   readonly #kernel: TopicKernel = new Kernel("topics");
   readonly #settings: TopicSettings;
-  readonly #prior: WordPrior;
   readonly #structure: Structure;
   readonly #topics: number;
   readonly #columns: number;
@@ -58,26 +48,24 @@ export class Sampler {
   #tablesAt = 0;
   #tableBytes = 0;
 
-  constructor(settings: TopicSettings, prior: WordPrior) {
-    const { vocabularySize, seeds, counts } = prior;
+  /** `prior` has, by word and then topic, what is counted before any corpus: pseudo-counts, or an earlier fit. */
+  constructor(settings: TopicSettings, prior: Float32Array) {
     const kernel = this.#kernel;
     const topics = allTopics(settings);
     const columns = columnsFor(topics);
     this.#settings = settings;
-    this.#prior = prior;
     this.#topics = topics;
     this.#columns = columns;
     this.#structure = STRUCTURES[settings.method](settings, kernel);
 
+    const vocabularySize = prior.length / topics;
     const rows = new Float32Array(vocabularySize * columns);
     const masses = new Float64Array(columns).fill(Number.POSITIVE_INFINITY);
     masses.fill(vocabularySize * settings.beta, 0, topics);
-    const add = (word: number, topic: number, count: number): void => {
-      rows[word * columns + topic] += count;
-      masses[topic] += count;
-    };
-    counts?.forEach((count, cell) => void add(Math.floor(cell / topics), cell % topics, count));
-    for (const { word, topic, count } of seeds) add(word, topic, count);
+    for (let cell = 0; cell < prior.length; cell++) {
+      rows[Math.floor(cell / topics) * columns + (cell % topics)] = prior[cell];
+      masses[cell % topics] += prior[cell];
+    }
     this.#priorCounts = rows;
     this.#countsAt = Math.ceil(kernel.allocate(rows.byteLength + CACHE_LINE) / CACHE_LINE) * CACHE_LINE;
     this.#wordCounts().set(rows);
@@ -152,11 +140,13 @@ export class Sampler {
     return Array.from({ length: sentences }, (_, row) => sums.subarray(row * this.#columns, (row + 1) * this.#columns));
   }
 
-  /** The log of the joint probability of the words and the chain's state, given the seeds. */
+  /** The log of the joint probability of the words and the chain's state, given the prior. */
   logLikelihood(): number {
-    const { vocabularySize, seeds } = this.#prior;
+    const vocabularySize = this.#priorCounts.length / this.#columns;
     const urns = Array.from({ length: this.#topics }, () => new Urn(vocabularySize, this.#settings.beta));
-    for (const { word, topic, count } of seeds) urns[topic].add(word, count);
+    for (const [topic, urn] of urns.entries()) {
+      for (let word = 0; word < vocabularySize; word++) urn.add(word, this.#priorCounts[word * this.#columns + topic]);
+    }
     const state = this.state();
     let sum = this.#structure.logPrior(state);
     for (const token of state.tokens) sum += urns[topicOf(token)].observe(token >>> WORD_SHIFT);

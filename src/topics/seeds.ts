@@ -3,6 +3,7 @@ import type { Language } from "../languages/language.js";
 import { contentTerms } from "../text/terms.js";
 import { tokenize } from "../text/tokens.js";
 import type { StartingRule } from "./sampler.js";
+import { allTopics, type TopicSettings } from "./settings.js";
 
 /** A seed as the user wrote it, and as the model counts it. The term is empty where it has only stop words. */
 export interface Seed {
@@ -18,8 +19,8 @@ export interface SeedWord {
   count: number;
 }
 
-/** An aspect's seeds together weigh this share of the corpus: about what Lu et al. gave their four. */
-const SEED_SHARE = 0.008;
+/** An aspect's seeds together weigh this much of an average topic. Far more would crowd out its other words. */
+const SEED_SHARE = 0.1;
 /** Enough to hold a seed in its topic in the smallest corpus, or in new text if the corpus lacks it. */
 const LEAST_PSEUDO_COUNT = 20;
 
@@ -39,15 +40,40 @@ export function seedsOf(aspects: Aspect[], language: Language): Seed[] {
 export function weighSeeds(
   seeds: Omit<SeedWord, "count">[],
   frequencies: number[],
-  pseudoCount: number | null,
+  { pseudoCount, topics }: TopicSettings,
 ): SeedWord[] {
-  const weight = SEED_SHARE * frequencies.reduce((sum, frequency) => sum + frequency, 0);
+  const weight = (SEED_SHARE * frequencies.reduce((sum, frequency) => sum + frequency, 0)) / topics;
   const found: number[] = [];
   for (const { word, topic } of seeds) found[topic] = (found[topic] ?? 0) + Number(frequencies[word] > 0);
   return seeds.map(({ word, topic }) => {
     const share = frequencies[word] > 0 ? Math.round(weight / found[topic]) : 0;
     return { word, topic, count: pseudoCount ?? Math.max(LEAST_PSEUDO_COUNT, share) };
   });
+}
+
+/** The topic that is left for the words that go with any aspect, or null where there is none. */
+export function backgroundTopic({ topics }: TopicSettings, aspects: string[]): number | null {
+  return aspects.length > 0 && topics > aspects.length ? topics - 1 : null;
+}
+
+/** The whole pseudo-counts of the seeds and of the background, by word and then topic. */
+export function pseudoCounts(
+  settings: TopicSettings,
+  aspects: string[],
+  seeds: SeedWord[],
+  frequencies: ArrayLike<number>,
+): Float32Array {
+  const topics = allTopics(settings);
+  const counts = new Float32Array(frequencies.length * topics);
+  const background = backgroundTopic(settings, aspects);
+  if (background !== null) {
+    for (let word = 0; word < frequencies.length; word++) {
+      counts[word * topics + background] = Math.round(settings.background * frequencies[word]);
+    }
+    for (const { word } of seeds) counts[word * topics + background] = 0;
+  }
+  for (const { word, topic, count } of seeds) counts[word * topics + topic] = count;
+  return counts;
 }
 
 /**

@@ -26,6 +26,11 @@ export interface TopicSettings {
   concentration: number;
   /** What each seed word adds to its topic's counts. Default (null): it follows the size of the corpus. */
   pseudoCount: number | null;
+  /**
+   * With seeds, the last topic is a background: its prior is this many times each unseeded word's frequency, so that it
+   * takes the words that go with any aspect. Default: 2. Lu et al. have 0, where it tends to become a rival aspect.
+   */
+  background: number;
   /** Sweeps over the corpus in each chain. Default: 1,000. */
   iterations: number;
   /** Sweeps before the first sample. Default: half the iterations. */
@@ -54,6 +59,7 @@ const RANGES: Record<NumberName, Range> = {
   discount: [0, 0.99, "number"],
   concentration: PRIOR,
   pseudoCount: [0, 1e6, "whole number"],
+  background: [0, 4, "number"],
   iterations: [1, 1e6, "whole number"],
   burnIn: [0, 1e6, "whole number"],
   lag: [1, 1e6, "whole number"],
@@ -73,7 +79,7 @@ const ONLY_FOR: Partial<Record<NumberName, TopicMethod>> = {
 
 function refuse(name: string, problem: string): never {
   const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  throw new StarsiftError("BAD_OPTION", `--${flag} ${problem}.`);
+  throw new StarsiftError("OPTION_INVALID", `--${flag} ${problem}.`);
 }
 
 /** Checks `options` and fills in the defaults. `seededTopics` is the number of aspects that have a topic each. */
@@ -95,6 +101,7 @@ export function topicSettings(options: Partial<TopicSettings>, seededTopics = 0)
     discount: 0.1,
     concentration: 1,
     pseudoCount: null,
+    background: 2,
     iterations,
     burnIn: Math.floor(iterations / 2),
     lag: 10,

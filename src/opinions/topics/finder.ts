@@ -1,3 +1,4 @@
+import { sigmoid } from "../../statistics.js";
 import type { Labeller } from "../../topics/labeller.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { lexiconOpinions, lexiconSentiment } from "../lexicon/lexicon-opinions.js";
@@ -7,8 +8,8 @@ import { type StarModel, starsAbovePar } from "./star-model.js";
 
 /** Lu et al. quote only sentences whose label is this probable (section VI-D). Others lose confidence in proportion. */
 const CONFIDENT_LABEL = 0.75;
-/** An opinion keeps the aspect of its own words if the sentence is at least this much about it. */
-const SECOND_ASPECT = 0.2;
+/** A sentence is about an aspect that has this share of its words, even if the background has more. */
+const LEAST_SHARE = 0.2;
 /** The stars by which a sentence must lean to take a side, and to overrule the lexicon. */
 const CLEAR_LEAN = 0.6;
 const OVERRULING_LEAN = 1.2;
@@ -22,7 +23,7 @@ export interface TopicReader {
 }
 
 function probabilityOf(lean: number): number {
-  return 1 / (1 + Math.exp(-LOG_ODDS_PER_STAR * lean));
+  return sigmoid(LOG_ODDS_PER_STAR * lean);
 }
 
 /** Settles a sentence's opinions between the lexicon's, which have spans, and the `lean` of the star model. */
@@ -41,7 +42,7 @@ function judged(found: Opinion[], lean: number): Opinion[] {
   return Math.abs(lean) >= OVERRULING_LEAN ? [whole] : sided;
 }
 
-/** Labels each sentence with the likeliest topic, and judges it by the star model and the lexicon. */
+/** Labels each sentence with its likeliest aspect, and judges it by the star model and the lexicon. */
 export function readDocument(
   document: Document,
   aspects: string[],
@@ -51,11 +52,12 @@ export function readDocument(
   const labels = labeller.label(document);
   const leans = stars && starsAbovePar(stars, [...sentences.map((sentence) => [sentence]), sentences]);
   const read = sentences.map((sentence, index): Sentence => {
-    const { topic, shares } = labels[index];
-    const label = topic === null ? null : (aspects[topic] ?? null);
+    const { shares } = labels[index];
+    const most = Math.max(...shares.slice(0, aspects.length));
+    const label = most >= LEAST_SHARE ? aspects[shares.indexOf(most)] : null;
     const shareOf = (aspect: string | null): number => (aspect === null ? 0 : shares[aspects.indexOf(aspect)]);
     const opinions = judged(lexiconOpinions(text, sentence, lexicon), leans?.[index] ?? 0).map((opinion) => {
-      const aspect = shareOf(opinion.aspect) >= SECOND_ASPECT ? opinion.aspect : label;
+      const aspect = shareOf(opinion.aspect) >= LEAST_SHARE ? opinion.aspect : label;
       const trust = aspect === null ? 1 : Math.min(1, shareOf(aspect) / CONFIDENT_LABEL);
       return { ...opinion, aspect, score: 0.5 + (opinion.score - 0.5) * trust };
     });

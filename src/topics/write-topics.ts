@@ -1,0 +1,72 @@
+import { openReviews } from "../input/open.js";
+import type { ReviewInput } from "../input/options.js";
+import { Draft } from "../output/draft.js";
+import { Preview } from "../pipeline/preview.js";
+import { detectLanguage } from "../text/detect-language.js";
+import { fitTopics, type TopicOptions } from "./fit-topics.js";
+import { languageName } from "./notes.js";
+import type { TopicModel } from "./topic-model.js";
+
+export const TOPICS_FILE = "topics.json";
+export const ASPECTS_FILE = "suggested-aspects.json";
+export const LABELS_FILE = "labels.jsonl";
+
+/** An aspect a line, which is easy to rename, merge or delete. */
+function aspectsText(model: TopicModel): string {
+  const lines = Object.entries(model.suggestAspects()).map(
+    ([name, seeds]) => `  ${JSON.stringify(name)}: [${seeds.map((seed) => JSON.stringify(seed)).join(", ")}]`,
+  );
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+/** Fits a model and writes its topics, with suggested aspects if it is unseeded. */
+export async function writeTopics(
+  input: ReviewInput,
+  folder: string,
+  options: TopicOptions & { saveModel?: string },
+): Promise<TopicModel> {
+  const isSeeded = options.aspects !== undefined || options.domain !== undefined;
+  const draft = new Draft(folder, isSeeded ? [TOPICS_FILE] : [TOPICS_FILE, ASPECTS_FILE]);
+  try {
+    const model = await fitTopics(input, options);
+    draft.append(TOPICS_FILE, `${JSON.stringify(model.summary, null, 2)}\n`);
+    if (!isSeeded) draft.append(ASPECTS_FILE, aspectsText(model));
+    draft.publish();
+    if (options.saveModel) await model.save(options.saveModel);
+    return model;
+  } finally {
+    draft.close();
+  }
+}
+
+/** Writes a line for each review, in order, and gives their number. One in another language has no sentences. */
+export async function writeLabels(
+  model: TopicModel,
+  input: ReviewInput,
+  folder: string,
+  options: TopicOptions,
+): Promise<number> {
+  const { language } = model.summary;
+  const source = await openReviews(input, options);
+  const draft = new Draft(folder, [LABELS_FILE]);
+  const reviews = new Preview(source.batches, undefined, options.signal);
+  let foreign = 0;
+  try {
+    for await (const batch of reviews.all()) {
+      const lines = batch.map(({ id, text }) => {
+        const isReadable = detectLanguage(text, language) === language;
+        if (!isReadable) foreign++;
+        return `${JSON.stringify({ id, sentences: isReadable ? model.label(text) : [] })}\n`;
+      });
+      draft.append(LABELS_FILE, lines.join(""));
+      options.onProgress?.({ stage: "reading", reviews: reviews.taken, share: source.progress() });
+    }
+    draft.publish();
+  } finally {
+    reviews.close();
+    draft.close();
+  }
+  if (foreign > 0)
+    options.onNote?.(`Not labelled, being in a language other than ${languageName(language)}: ${foreign}.`);
+  return reviews.taken;
+}
