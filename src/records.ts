@@ -156,6 +156,8 @@ export interface Summary extends InputSummary {
   aspects: string[];
   reviews: number;
   entities: number;
+  /** The language that every text was read as, if one was given, and that of a text too short to tell. */
+  language: { forced: Language | null; fallback: Language | "other" };
   /** Reviews by language, with `empty` for those without text. */
   languages: Partial<Record<Language | "other" | "empty", number>>;
   /** The share of opinions that fit no aspect, and their frequent targets: candidates for new aspects. */

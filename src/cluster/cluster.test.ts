@@ -1,12 +1,13 @@
 import { appendFileSync, cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { Redis } from "ioredis";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { starsift, start, until } from "../cli/testing/start.js";
 import { packageFile } from "../package-files.js";
 import { analyzeToFolder } from "../pipeline/analyze.js";
 import { hotelReviews, resultsIn, scratchPaths, writeRows } from "../pipeline/testing/fixtures.js";
 import { QUEUE_PREFIX, queueName } from "./protocol.js";
-import { PASSWORD, redisServer } from "./testing/redis-server.js";
+import { launchRedis, PASSWORD } from "./testing/launch-redis.js";
 
 const scratch = scratchPaths();
 const rows = hotelReviews(450);
@@ -15,6 +16,20 @@ const local = scratch();
 const queueKey = (name) => `${QUEUE_PREFIX}:${queueName()}:${name}`;
 
 beforeAll(() => analyzeToFolder(input, local));
+
+async function redisServer() {
+  let server = await launchRedis();
+  const client = new Redis(server.url, { maxRetriesPerRequest: null }).on("error", () => {});
+  onTestFinished(() => {
+    client.disconnect();
+    return server.stop();
+  });
+  const restart = async () => {
+    await server.stop();
+    server = await launchRedis(server.port);
+  };
+  return { url: server.url, client, stop: server.stop, restart };
+}
 
 async function startWorker(url) {
   const worker = starsift("worker", "--redis", url, "--threads", "1");

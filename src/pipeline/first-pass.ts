@@ -43,8 +43,8 @@ export interface FirstPass {
 async function openBatchReader(job: Job, { preview, cluster }: Prepared, setup: SharedSetup): Promise<BatchReader> {
   const { signal, note, threads, options } = job;
   if (!cluster) {
-    const worthStarting = Math.max(1, Math.floor(preview.characters / CHARACTERS_FOR_A_THREAD));
-    return threadReader(setup, Math.min(threads, worthStarting), signal);
+    const characters = await preview.characters(threads * CHARACTERS_FOR_A_THREAD);
+    return threadReader(setup, Math.max(1, Math.floor(characters / CHARACTERS_FOR_A_THREAD)), signal);
   }
   const { Coordinator } = await import("../cluster/coordinator.js");
   return new Coordinator(cluster, setup, { wait: options.redisWait ?? DEFAULT_WAIT_SECONDS, signal, note });

@@ -38,6 +38,9 @@ function savedMethod(path: string, options: ReaderOptions): Fitted {
 export async function fitMethod(options: ReaderOptions, material: Material): Promise<Fitted> {
   if (options.model) return savedMethod(options.model, options);
   const { method: name = DEFAULT_METHOD, seed = DEFAULT_SEED, lexicon, replaceLexicon = false } = options;
+  if (lexicon !== undefined && name === "reader") {
+    throw optionError("The reader uses no lexicon: add --method rules, or give your own words with --aspects.");
+  }
   const { threads, signal, note } = material;
   const domain = options.domain ?? (await material.domain());
   const aspects = options.aspects === undefined ? domainAspects(domain) : await readAspects(options.aspects, domain);

@@ -13,10 +13,15 @@ export function pack(reading: TextReading): PackedReading {
   return deflateSync(JSON.stringify(reading), { level: 1, memLevel: 4 }).toString("base64");
 }
 
-/** Null stands for no text. Throws if the bytes are damaged. */
+/** Throws if the bytes are damaged. */
+export function inflated(packed: PackedReading): Buffer {
+  return inflateSync(Buffer.from(packed, "base64"));
+}
+
+/** Null stands for no text. */
 export function unpack(packed: PackedReading | null): TextReading {
   if (packed === null) return unread(null);
-  return JSON.parse(inflateSync(Buffer.from(packed, "base64")).toString()) as TextReading;
+  return JSON.parse(inflated(packed).toString()) as TextReading;
 }
 
 /** For a text that is empty or in another language. */

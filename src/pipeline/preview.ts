@@ -22,9 +22,10 @@ export class Preview {
     return this.#taken;
   }
 
-  /** The amount of text in the whole input, or Infinity if its end has not been seen. */
-  get characters(): number {
-    return this.#ended ? this.#characters : Number.POSITIVE_INFINITY;
+  /** How many characters of text the input has, counting no further than `limit`. */
+  async characters(limit: number): Promise<number> {
+    while (this.#characters < limit && !this.#ended) await this.#look();
+    return Math.min(limit, this.#characters);
   }
 
   /** The first `count` reviews for which `pick` gives something. */
@@ -37,10 +38,7 @@ export class Preview {
       });
     if (count === 0) return items;
     for (const reviews of this.#seen) if (hasEnough(reviews)) return items;
-    for (let reviews = await this.#next(); reviews; reviews = await this.#next()) {
-      this.#seen.add(reviews);
-      if (hasEnough(reviews)) break;
-    }
+    while (!this.#ended) if (hasEnough(await this.#look())) break;
     return items;
   }
 
@@ -55,6 +53,12 @@ export class Preview {
     this.#seen.close();
     // Not awaited: an input that has gone quiet closes only when it next speaks.
     this.#input.return?.().catch(() => {});
+  }
+
+  async #look(): Promise<Review[]> {
+    const reviews = await this.#next();
+    if (reviews) this.#seen.add(reviews);
+    return reviews ?? [];
   }
 
   async #next(): Promise<Review[] | undefined> {

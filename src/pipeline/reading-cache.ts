@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { writingTo } from "../output/write-errors.js";
-import { type PackedReading, unpack } from "./packed-reading.js";
+import { inflated, type PackedReading } from "./packed-reading.js";
 import type { ReviewText } from "./text-reader.js";
 
 /** 132 bits, in base64. */
@@ -58,7 +58,7 @@ export class ReadingCache {
       file = openSync(join(this.#folder, place.file), "r");
       const bytes = Buffer.allocUnsafe(place.length);
       const packed = bytes.toString("latin1", 0, readSync(file, bytes, { position: place.start }));
-      unpack(packed);
+      inflated(packed);
       this.#filesInUse.add(place.file);
       return packed;
     } catch {

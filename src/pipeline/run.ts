@@ -87,7 +87,7 @@ async function* runJob(input: ReviewInput, job: Job): AsyncGenerator<Chunk> {
     note: (said) => notes.push(said),
   });
   job.noteOnce(describeInput(source.summary()));
-  if (preview.characters > 0) job.noteOnce([describeMethod(fitted, options), ...notes]);
+  if ((await preview.characters(1)) > 0) job.noteOnce([describeMethod(fitted, options), ...notes]);
   const aspects = fitted.aspects.aspects.map(({ name }) => name);
   const writer = await openWriter(job, aspects);
 
@@ -135,6 +135,7 @@ async function* runJob(input: ReviewInput, job: Job): AsyncGenerator<Chunk> {
     aspects,
     reviews: read.reviews,
     entities,
+    language: languages,
     languages: read.languages,
     ...given,
     notes: [...given.notes, ...notes],

@@ -1,20 +1,15 @@
 import type { Review } from "../input/review.js";
-import type { Language } from "../languages/language.js";
 import type { StoredModel } from "../models/model-file.js";
 import type { Document } from "../opinions/method.js";
 import { loadMethod, type MethodName } from "../opinions/methods.js";
-import { type DetectedLanguage, detectLanguage } from "../text/detect-language.js";
+import type { Summary } from "../records.js";
+import { detectLanguage } from "../text/detect-language.js";
 import { splitText } from "../text/sentences.js";
 import { type TextReading, unread } from "./packed-reading.js";
 
 export type ReviewText = Pick<Review, "text" | "hints">;
 
-export interface LanguageChoice {
-  /** The language of every text, where the user has named one. */
-  forced: Language | null;
-  /** The language of a text that is too short to tell. */
-  fallback: DetectedLanguage;
-}
+export type LanguageChoice = Summary["language"];
 
 /** Everything besides the text itself that a reading depends on. */
 export type ReadingSetup = StoredModel<{ method: MethodName; finder: unknown; languages: LanguageChoice }>;
