@@ -18,7 +18,7 @@ export interface Run {
 /** Characters kept on either side of a word that was searched for. */
 const CONTEXT = 90;
 
-/** Where highlights overlap, the earlier in this list shows. An opinion with no words of its own marks its sentence. */
+/** Where highlights overlap, the earlier in this list shows. A sentence with no marked words is marked whole. */
 export function highlightsOf(text: string, marks: Mark[], terms: string[]): Highlight[] {
   const found = (terms.length > 0 ? [...text.matchAll(/\S+/g)] : [])
     .filter(([word]) => terms.some((term) => fold(word).includes(term)))
@@ -28,11 +28,12 @@ export function highlightsOf(text: string, marks: Mark[], terms: string[]): High
       const range = rangeOf(mark);
       return range ? [{ range, role, aspect: mark[0], polarity: mark[1] }] : [];
     });
+  const worded = new Set(marks.filter((mark) => mark[4] || mark[5]).map(([, , , [start]]) => start));
   return [
     ...found,
     ...marked("target", (mark) => mark[4]),
     ...marked("opinion", (mark) => mark[5]),
-    ...marked("sentence", ([, , , sentence, target, opinion]) => (target || opinion ? null : sentence)),
+    ...marked("sentence", ([, , , sentence]) => (worded.has(sentence[0]) ? null : sentence)),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { aspectLabel } from "../domains/aspect-labels.js";
-import type { Language } from "../languages/language.js";
+import { LANGUAGES, type Language } from "../languages/language.js";
 import type { Driver, Summary } from "../records.js";
 import { dateOf } from "./dates.js";
 import type { Filters } from "./filters.js";
@@ -24,14 +24,18 @@ export function plainText(parts: Part[]): string {
 /** The report's words, numbers and dates in one language. */
 export class Wording {
   readonly messages: Messages;
+  private readonly entityNoun: string[];
   private readonly locale: string;
   private readonly decimals: Intl.NumberFormat[];
 
   constructor(
     readonly language: Language,
-    private readonly summary: Pick<Summary, "domain" | "scale">,
+    private readonly summary: Pick<Summary, "domain" | "scale" | "languages">,
   ) {
     this.messages = MESSAGES[language];
+    // Without text, the domain is only a default, and hotels would be called products.
+    const isRead = LANGUAGES.some((own) => summary.languages[own]);
+    this.entityNoun = this.messages.nouns[isRead ? summary.domain : "item"];
     this.locale = LOCALES[language];
     this.decimals = [0, 1, 2].map(
       (digits) => new Intl.NumberFormat(this.locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
@@ -84,12 +88,12 @@ export class Wording {
   }
 
   entities(count: number): string {
-    return this.counted(count, this.messages.nouns[this.summary.domain]);
+    return this.counted(count, this.entityNoun);
   }
 
   /** What one entity is called, as a heading. */
   get entity(): string {
-    return this.capitalised(this.messages.nouns[this.summary.domain][0]);
+    return this.capitalised(this.entityNoun[0]);
   }
 
   aspect(name: string): string {

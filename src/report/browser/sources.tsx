@@ -98,7 +98,7 @@ export function Sources(): VNode {
       <div class="trio">
         <Read />
         <Skipped />
-        <Unmatched />
+        {overall.aspects.length + summary.unmatched.share > 0 && <Unmatched />}
       </div>
       <Table label={words.text("file")} class="files" columns={columns} rows={sources} step={FIRST_FILES} />
       {notes.length > 0 && (

@@ -16,7 +16,7 @@ const FEWEST_READ = 4;
 const MANY_ENTITIES = 25;
 
 /** The share of complaints for each aspect that has any: those that changed first, then the most complained of. */
-function complaintSeries({ page, words }: Report): (Series & { trend?: Trend })[] {
+function complaintSeries({ page, words }: Report, { stretches }: Timeline): (Series & { trend?: Trend })[] {
   return page.aspects
     .map(({ name, negative }, at) => ({
       name: words.aspect(name),
@@ -27,7 +27,7 @@ function complaintSeries({ page, words }: Report): (Series & { trend?: Trend })[
       negative,
     }))
     .filter(({ trend, negative, filters }) => trend || (negative >= FEWEST_COMPLAINTS && filters.aspect !== GENERAL))
-    .filter(({ value }) => page.timeline?.stretches.some(value))
+    .filter(({ value }) => 2 * stretches.filter((stretch) => value(stretch) === null).length < stretches.length)
     .sort((a, b) => Number(!a.trend) - Number(!b.trend) || b.negative - a.negative)
     .slice(0, MOST_CHARTS);
 }
@@ -49,7 +49,7 @@ function Charts({ timeline }: { timeline: Timeline }): VNode {
     filters: {},
   };
   const totals = page.rating === null ? [volume] : [average, volume];
-  const shares = complaintSeries(report);
+  const shares = complaintSeries(report, timeline);
   const top = Math.max(
     ...shares.flatMap(({ value, trend }) => [
       trend?.before ?? 0,
@@ -113,7 +113,8 @@ export function Trends(): VNode {
   return (
     <>
       <Heading title="trendsTitle">
-        {words.text(changes.length > 0 ? "trendsNote" : "noChanges")} {isMany && words.text("manyTested")}
+        {page.aspects.length > 0 && words.text(changes.length > 0 ? "trendsNote" : "noChanges")}{" "}
+        {isMany && words.text("manyTested")}
       </Heading>
       <ul class="changes">
         {changes.map((change) => (

@@ -148,6 +148,7 @@ export const en = {
   },
   nouns: {
     review: ["review", "reviews"],
+    item: ["item", "items"],
     hotel: ["hotel", "hotels"],
     restaurant: ["restaurant", "restaurants"],
     product: ["product", "products"],

@@ -149,6 +149,7 @@ export const tr: Messages = {
   },
   nouns: {
     review: ["yorum", "yorum"],
+    item: ["öğe", "öğe"],
     hotel: ["otel", "otel"],
     restaurant: ["restoran", "restoran"],
     product: ["ürün", "ürün"],
