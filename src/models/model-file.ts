@@ -58,7 +58,9 @@ export function encodeModel({ kind, fields, arrays }: StoredModel<unknown, objec
   const json = JSON.stringify(fields);
   const checksum = checksumOf(kind, json, data);
   const metadata = { format: "starsift", version: String(VERSION), kind, fields: json, checksum };
-  const header = Buffer.from(JSON.stringify({ __metadata__: metadata, ...entries }));
+  // Joined by hand: in an object, an array named "0" would come before the metadata, which must open the file.
+  const members = [["__metadata__", metadata], ...Object.entries(entries)];
+  const header = Buffer.from(`{${members.map((pair) => pair.map((part) => JSON.stringify(part)).join(":")).join()}}`);
   const head = Buffer.alloc(LENGTH_BYTES + Math.ceil(header.length / 8) * 8, " ");
   head.writeBigUInt64LE(BigInt(head.length - LENGTH_BYTES));
   header.copy(head, LENGTH_BYTES);

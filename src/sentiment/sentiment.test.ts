@@ -70,6 +70,13 @@ describe("trainSentiment", () => {
     expect(notes.join()).toContain("1 with no text, 1 with no label, 1 with an unknown label, 2 neutral");
   });
 
+  it("warns when the texts do not predict the labels", async () => {
+    const notes = [];
+    const rows = sampleReviews(20).map((row) => ({ ...row, text: "We stayed two nights." }));
+    await train(rows, { note: (note) => notes.push(note) });
+    expect(notes.at(-1)).toContain("little better than a guess");
+  });
+
   it("gives an empty text no polarity", async () => {
     expect((await train(sampleReviews(10))).predict(" ")).toEqual({
       polarity: null,

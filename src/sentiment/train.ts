@@ -51,6 +51,8 @@ const MOST_TERMS: Record<LearnerName, number> = {
 };
 /** In fewer reviews than this, even a term that occurs once is needed. */
 const SMALL_SET = 200;
+/** How far macro F1 must be above chance for a model to be of use. */
+const USEFUL_LEAD = 0.1;
 
 function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
   if (value === undefined || choices.includes(value)) return;
@@ -90,8 +92,11 @@ function scoreOf({ learner, features, settings, macroF1, foldF1, accuracy }: Win
   return { learner, features, settings, macroF1: round(macroF1, 4), deviation, accuracy: round(accuracy, 4) };
 }
 
-function fit(set: TrainingSet, winner: Winner): SentimentModel {
+function fit(set: TrainingSet, winner: Winner, { note }: CompareOptions): SentimentModel {
   const { language, polarities, words } = set;
+  if (winner.macroF1 < 1 / polarities.length + USEFUL_LEAD) {
+    note?.("This model is little better than a guess: add more reviews, above all of the rarest class.");
+  }
   const options = featureOptions(set, winner.learner, winner.features);
   const { space, matrix, labels } = trainingRows(set.matrix, set.labels, options);
   const info = { ...scoreOf(winner), language, polarities, reviews: set.labels.length };
@@ -113,10 +118,7 @@ export async function trainSentiment(input: ReviewInput, options: TrainOptions =
   candidatesOf(learner, settings);
   const set = await readTrainingSet(input, options);
   const winner = await search(set, { learner, features, settings }, options);
-  if (winner.calibrations.every(({ slope }) => slope === 0)) {
-    options.note?.("The texts did not predict their labels, so this model gives one answer to all. Add more reviews.");
-  }
-  return fit(set, winner);
+  return fit(set, winner, options);
 }
 
 /** Cross-validates every learner on both kinds of features, on the same folds. */
@@ -130,5 +132,5 @@ export async function compareSentiment(input: ReviewInput, options: CompareOptio
     }
   }
   winners.sort((a, b) => b.macroF1 - a.macroF1);
-  return { scores: winners.map(scoreOf), fitBest: () => fit(set, winners[0]) };
+  return { scores: winners.map(scoreOf), fitBest: () => fit(set, winners[0], options) };
 }
