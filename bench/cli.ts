@@ -79,17 +79,24 @@ async function timeCluster(file: string, path: Path): Promise<void> {
     const { user, system } = process.cpuUsage(before);
     const batches = Number(await client.get(`${QUEUE_PREFIX}:${queueName()}:id`));
     const info = await client.info();
-    const total = (pattern: RegExp): number =>
+    const sumOf = (pattern: RegExp): number =>
       [...info.matchAll(pattern)].reduce((sum, [, value]) => sum + Number(value), 0);
     const costs = {
       "Worker thread (ms)": 2 * seconds * 1000,
       "Coordinator CPU, with all that follows reading (ms)": (user + system) / 1000,
-      "Redis CPU (ms)": total(/^used_cpu_(?:sys|user):([\d.]+)/gm) * 1000,
-      "Redis traffic (kB)": total(/^total_net_(?:in|out)put_bytes:(\d+)/gm) / 1000,
+      "Redis CPU (ms)": sumOf(/^used_cpu_(?:sys|user):([\d.]+)/gm) * 1000,
+      "Redis traffic (kB)": sumOf(/^total_net_(?:in|out)put_bytes:(\d+)/gm) / 1000,
     };
+    const title = `Cluster of one 2-thread worker: ${seconds.toFixed(1)} s, ${batches} batches`;
     printTable(
-      [`Cluster of one 2-thread worker: ${seconds.toFixed(1)} s, ${batches} batches`, "A batch", "A review"],
-      Object.entries(costs).map(([name, cost]) => [name, cost / batches, cost / MANY]),
+      [title, "A batch", "A review", "100 million reviews (estimate)"],
+      Object.entries(costs).map(([name, cost]) => {
+        const total = (cost / MANY) * 1e8;
+        const estimate = name.endsWith("(kB)")
+          ? `${Math.round(total / 1e6)} GB`
+          : `${(total / 3.6e6).toFixed(1)} hours`;
+        return [name, cost / batches, cost / MANY, estimate];
+      }),
     );
   } finally {
     worker.kill("SIGKILL");

@@ -1,4 +1,4 @@
-/** A million hotel reviews through the command line. It takes hours and 15 GB of disk; REVIEWS sets another number. */
+/** A million hotel reviews through the command line. It takes hours and 20 GB of disk; REVIEWS sets another number. */
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { seededRandom } from "../src/random.js";

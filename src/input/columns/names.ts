@@ -20,7 +20,7 @@ export function columnWords(name: string): string[] {
 }
 
 export function keys(names: string): string[] {
-  return names.split(",").map(columnKey);
+  return [...new Set(names.split(",").map(columnKey))];
 }
 
 const ENTITIES = `entity, entity name, hotel name, hotel, restaurant name, restaurant, product name, product title, product,
