@@ -12,6 +12,7 @@ import {
   type ShownReview,
 } from "./report-data.js";
 import type { ReviewSample } from "./sampler.js";
+import { keyedMarks } from "./shown-review.js";
 
 export interface ReportInput {
   summary: Summary;
@@ -120,7 +121,11 @@ export function assemble(input: ReportInput, room = ROOM): ReportData {
   const shownGroups = new Set(groups.map(({ column, value }) => String([column, value])));
   const reviewOf = (json: string): ShownReview => {
     const review = JSON.parse(json) as ShownReview;
-    return { ...review, groups: review.groups.filter((group) => shownGroups.has(String(group))) };
+    return {
+      ...review,
+      marks: keyedMarks(review),
+      groups: review.groups.filter((group) => shownGroups.has(String(group))),
+    };
   };
   const left = room - sizeOf([pack(overview), ...pages]);
   const reviews = packWhileFits(blocksOf(sample.reviews, REVIEWS_PER_BLOCK), left, (block) => block.map(reviewOf));

@@ -1,4 +1,5 @@
 /** The findings in plain sentences. */
+import { commonest } from "../collections.js";
 import { GENERAL } from "../domains/domain.js";
 import { changesOf, describeChange } from "./changes.js";
 import { compared, weakestGroup } from "./contrasts.js";
@@ -58,7 +59,7 @@ function doubtful({ archive, page, words }: Scope): Headline | null {
     .sort((a, b) => shift(b) * Math.sqrt(b.discounted) - shift(a) * Math.sqrt(a.discounted));
   if (!row) return null;
   const where = archive.page(row.name);
-  const [[signal]] = where.signals.toSorted((a, b) => b[1] - a[1]);
+  const signal = commonest(new Map(where.signals));
   const text = words.parts("doubtText", {
     reviews: opening(where, words.reviews(row.discounted), { discounted: ANY }),
     reputation: opening(where, words.rating(row.reputation)),
@@ -68,7 +69,7 @@ function doubtful({ archive, page, words }: Scope): Headline | null {
   return {
     tone: "neutral",
     label: words.text("doubtful"),
-    title: words.messages.signals[signal].name,
+    title: signal ? words.messages.signals[signal].name : words.text("discounted"),
     entity: page.entity === null ? row.name : undefined,
     text,
   };

@@ -26,8 +26,9 @@ interface Stratum {
 
 /** Characters of JSON: a little more than the report has room for once they are packed. */
 const ROOM = 24_000_000;
+const SLACK = 1.5;
 
-/** Lower kinds are kept first: complaints are what owners open most. */
+/** Reviews that complain, that only praise, that count for less, and that say nothing. */
 function kindOf({ reasons, aspects }: ReviewRecord): number {
   if (reasons.length > 0) return 2;
   const said = Object.values(aspects);
@@ -60,7 +61,7 @@ export class ReviewSampler {
     const json = JSON.stringify(shownReview(record));
     stratum.kept.push({ draw, json });
     this.size += json.length;
-    if (this.size > 2 * this.room) this.thin();
+    if (this.size > SLACK * this.room) this.thin();
   }
 
   finish(): ReviewSample {

@@ -9,20 +9,24 @@ function rangeOf(span: Span | null): Range | null {
   return span && [span.start, span.end];
 }
 
-function marksOf({ text, language, sentences }: ReviewRecord): Mark[] {
-  if (language === null || language === "other") return [];
+function marksOf({ sentences }: ReviewRecord): Mark[] {
   return sentences
     .filter(({ start }) => start < LONGEST_TEXT)
-    .flatMap((sentence) =>
-      sentence.opinions.map((said): Mark => {
-        const { aspect, polarity } = said;
-        const key = polarity === "neutral" ? null : remarkOf(said, polarity, sentence, text, language).key;
-        return [aspect, polarity, key, [sentence.start, sentence.end], rangeOf(said.target), rangeOf(said.opinion)];
-      }),
+    .flatMap(({ start, end, opinions }) =>
+      opinions.map(
+        ({ aspect, polarity, target, opinion }): Mark => [
+          aspect,
+          polarity,
+          null,
+          [start, end],
+          rangeOf(target),
+          rangeOf(opinion),
+        ],
+      ),
     );
 }
 
-/** What the report shows of a review, and what it filters by. */
+/** What the report shows of a review, and what it filters by, except its marks' keys. */
 export function shownReview(record: ReviewRecord): ShownReview {
   const { id, entity, date, rating, language, text, trust, reasons } = record;
   return {
@@ -40,4 +44,17 @@ export function shownReview(record: ReviewRecord): ShownReview {
     groups: Object.entries(record.groups),
     marks: marksOf(record),
   };
+}
+
+/** The marks with their keys. These are slow to work out, so they wait until a review is sure of its place. */
+export function keyedMarks({ text, language, marks }: ShownReview): Mark[] {
+  const spanOf = (range: Range | null): Span | null =>
+    range && { start: range[0], end: range[1], text: text.slice(...range) };
+  return marks.map((mark) => {
+    const [aspect, polarity, , [start, end], target, opinion] = mark;
+    if (polarity === "neutral" || language === "empty" || language === "other") return mark;
+    const said = { aspect, polarity, score: 1, target: spanOf(target), opinion: spanOf(opinion) };
+    const { key } = remarkOf(said, polarity, { start, end, aspect, scores: {}, opinions: [said] }, text, language);
+    return [aspect, polarity, key, [start, end], target, opinion];
+  });
 }

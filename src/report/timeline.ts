@@ -1,7 +1,8 @@
 import { entryOf } from "../collections.js";
 import type { Period } from "../records.js";
 import { Moments, round } from "../statistics.js";
-import { monthAt, monthNumber } from "./dates.js";
+import { addMonths, dayBefore, monthAt, monthNumber } from "./dates.js";
+import type { Filters } from "./filters.js";
 import type { Stretch, Timeline } from "./report-data.js";
 
 /** With fewer reviews in a typical stretch, a chart shows mostly chance. */
@@ -28,6 +29,10 @@ function stretchOf(start: string, periods: Period[], aspects: string[]): Stretch
     rating: ratings.count > 0 ? round(ratings.mean(), 2) : null,
     complaints: aspects.map((name) => total((period) => period.aspects[name]?.negative ?? 0)),
   };
+}
+
+export function stretchFilters({ start }: Stretch, { months }: Timeline): Filters {
+  return { from: `${start}-01`, to: dayBefore(addMonths(start, months)) };
 }
 
 /** Months, quarters or years: the finest that gives at most `most` stretches, with enough reviews in each. */

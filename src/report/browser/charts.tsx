@@ -2,9 +2,10 @@ import { axisX, dot, line, type PlotOptions, plot, rectY, ruleY } from "@observa
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trend } from "../../records.js";
-import { addMonths, dateOf, dayBefore } from "../dates.js";
+import { addMonths, dateOf } from "../dates.js";
 import type { Filters } from "../filters.js";
 import type { Stretch, Timeline } from "../report-data.js";
+import { stretchFilters } from "../timeline.js";
 import { reviewsLink, useReport } from "./context.js";
 
 /** One figure that is followed over time. */
@@ -27,10 +28,6 @@ interface Props {
 }
 
 const PIXELS_PER_TICK = 90;
-
-export function stretchFilters({ start }: Stretch, { months }: Timeline): Filters {
-  return { from: `${start}-01`, to: dayBefore(addMonths(start, months)) };
-}
 
 /** The table beside the charts has the same figures and links for keyboards and screen readers. */
 export function Chart({ series, timeline, height, shape, top, trend }: Props): VNode {
