@@ -18,6 +18,7 @@ const BANDS: Band[] = [[0, 0], [0, 1], LOW, HIGH, [4, 4]];
 const WINDOW_DAYS = [2, 7, 14, 28, 56, 90, 135, 190];
 const LONGEST_DAYS = 210;
 const YEAR = 365;
+const SCANS = 2;
 const FEWEST_ALIKE = 6;
 const FEWEST_OUTSIDE = 8;
 /** How many ratings the entity's whole history is worth, beside those of a neighbouring stretch. */
@@ -168,24 +169,37 @@ function levelTrust(history: History, whole: Stretch, { window, band }: Burst): 
   });
 }
 
-/** Like ratings from new accounts, far above the entity's own pace. */
-export function bursts(ratings: Ratings): Discounts {
+function* discountsIn(dated: DatedRatings, rows: Int32Array, hasUsers: boolean): Generator<[number, Discount]> {
+  if (rows.length === 0) return;
+  const history = new History(dated, rows);
+  const whole = history.stretch(0, dated.days);
+  for (const burst of findBursts(history, whole)) {
+    const { window, band } = burst;
+    const trusts = levelTrust(history, whole, burst);
+    const alike = rows.subarray(window.start, window.end).filter((row) => trusts[dated.kindOf[row]] < 1);
+    const days = history.days[window.end - 1] - history.days[window.start] + 1;
+    const what = `${alike.length} ${band[0] === 0 ? "low" : "high"} ratings`;
+    const from = hasUsers ? " from accounts with little or no history" : "";
+    const text = `One of ${what}${from} ${days === 1 ? "on one day" : `within ${days} days`}, far above the usual pace.`;
+    for (const row of alike) yield [row, { trust: trusts[dated.kindOf[row]], text }];
+  }
+}
+
+/**
+ * Like ratings from new accounts, far above the entity's own pace. Ratings that are `known` to be suspect, and those of
+ * the first bursts found, are no part of that pace: otherwise one attack would hide another.
+ */
+export function bursts(ratings: Ratings, known: Discounts): Discounts {
   const dated = new DatedRatings(ratings);
   if (dated.days === 0) return null;
   const discounts = new Map<number, Discount>();
-  const from = ratings.byUser.size > 0 ? " from accounts with little or no history" : "";
+  const isOrdinary = (row: number): boolean => !known?.has(row) && !discounts.has(row);
   for (let entity = 0; entity < dated.byEntity.size; entity++) {
     if (dated.byEntity.count(entity) < FEWEST_ALIKE + FEWEST_OUTSIDE) continue;
-    const history = new History(dated, entity);
-    const whole = history.stretch(0, dated.days);
-    for (const burst of findBursts(history, whole)) {
-      const { window, band } = burst;
-      const trusts = levelTrust(history, whole, burst);
-      const rows = history.rows.subarray(window.start, window.end).filter((row) => trusts[dated.kindOf[row]] < 1);
-      const days = history.days[window.end - 1] - history.days[window.start] + 1;
-      const within = days === 1 ? "on one day" : `within ${days} days`;
-      const text = `One of ${rows.length} ${band[0] === 0 ? "low" : "high"} ratings${from} ${within}, far above the usual pace.`;
-      for (const row of rows) discounts.set(row, { trust: trusts[dated.kindOf[row]], text });
+    for (let scan = 0, found = -1; scan < SCANS && discounts.size > found; scan++) {
+      found = discounts.size;
+      const rows = dated.byEntity.of(entity).filter(isOrdinary);
+      for (const [row, discount] of discountsIn(dated, rows, ratings.byUser.size > 0)) discounts.set(row, discount);
     }
   }
   return discounts;

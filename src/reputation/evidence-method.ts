@@ -13,9 +13,10 @@ import { consistencyOf, meanOver, type Weighing } from "./weighing.js";
 export function weighByEvidence(ratings: Ratings): Weighing {
   const distances = distancesFromOthers(ratings);
   const scores = textScores(ratings);
+  const rings = inStep(ratings);
   const signals: [TrustReason["signal"], Discounts][] = [
-    ["burst", bursts(ratings)],
-    ["in-step", inStep(ratings)],
+    ["burst", bursts(ratings, rings)],
+    ["in-step", rings],
     ["copied", copiedText(ratings)],
     ["contradiction", contradiction(ratings, scores)],
     ["outlier", trackRecord(ratings, distances)],

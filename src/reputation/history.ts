@@ -63,16 +63,15 @@ export interface Stretch {
 
 /** One entity's ratings over time. */
 export class History {
-  readonly rows: Int32Array;
   readonly days: Int32Array;
   /** At `KINDS * position + kind`: how many earlier ratings are of a lower kind. */
   private readonly below: Int32Array;
 
   constructor(
     private readonly dated: DatedRatings,
-    entity: number,
+    /** In order of date. */
+    readonly rows: Int32Array,
   ) {
-    this.rows = dated.byEntity.of(entity);
     this.days = this.rows.map((row) => dated.dayOf[row]);
     this.below = new Int32Array(KINDS * (this.rows.length + 1));
     this.rows.forEach((row, position) => {
