@@ -62,3 +62,18 @@ export function shareSurprise(hits: number, trials: number, share: number): numb
 export function sigmoid(value: number): number {
   return 1 / (1 + Math.exp(-value));
 }
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Pearson's correlation, or 0 where either side does not vary. */
+export function correlation(first: readonly number[], second: readonly number[]): number {
+  const [xs, ys] = [first, second].map((values) => {
+    const middle = mean(values);
+    return values.map((value) => value - middle);
+  });
+  const dot = (a: number[], b: number[]): number => a.reduce((sum, value, at) => sum + value * b[at], 0);
+  const spread = Math.sqrt(dot(xs, xs) * dot(ys, ys));
+  return spread > 1e-12 ? dot(xs, ys) / spread : 0;
+}
