@@ -5,7 +5,18 @@
 // affect each other only if they land in the same topic; a Metropolis test for that keeps the chain exact.
 import { lanesPassed, pointBelow, randomBits, runningSums } from "./draw";
 import {
-  BLOCK, betas, LONGEST_ROW, massesAt, moveWord, ones, rowBytes, rowOf, TOPIC_MASK, topicCount, totalPriors, totals,
+  BLOCK,
+  betas,
+  LONGEST_ROW,
+  massesAt,
+  moveWord,
+  ones,
+  rowBytes,
+  rowOf,
+  TOPIC_MASK,
+  topicCount,
+  totalPriors,
+  totals,
 } from "./tables";
 
 /**
@@ -59,7 +70,8 @@ export let alwaysPasses: u32 = 0;
 
 export function prepareTest(): void {
   let leastMass = f64.MAX_VALUE;
-  for (let topic: u32 = 0; topic < topicCount; topic++) leastMass = min<f64>(leastMass, load<f32>(topic << 2, totalPriors));
+  for (let topic: u32 = 0; topic < topicCount; topic++)
+    leastMass = min<f64>(leastMass, load<f32>(topic << 2, totalPriors));
   alwaysPasses = u32(4294967295.0 / (leastMass + 1));
 }
 
@@ -96,7 +108,8 @@ export function prepareTest(): void {
   let topicA = topicAt(lanesPassed(sumsA, pointA), blocksA, firstSums, oldA);
   let topicB = topicAt(lanesPassed(sumsB, pointB), blocksB, secondSums, oldB);
   if (testBits <= alwaysPasses || rowA === rowB) {
-    const acceptance = inline.always(coupling(topicA, topicB, rowA, rowB)) / inline.always(coupling(oldA, oldB, rowA, rowB));
+    const acceptance =
+      inline.always(coupling(topicA, topicB, rowA, rowB)) / inline.always(coupling(oldA, oldB, rowA, rowB));
     if (f64(testBits) < 4294967296.0 * (1 - acceptance)) {
       topicA = oldA;
       topicB = oldB;

@@ -4,7 +4,16 @@ import { lastLane, PER_24_BITS, randomBits, runningSums } from "./draw";
 import { alwaysPasses } from "./gibbs";
 import { alphas, LdaCursor } from "./lda";
 import {
-  BLOCK, betas, MARK_SHIFT, massesAt, ones, rowBytes, TOPIC_MASK, totals, WORD_SHIFT, wordCounts,
+  BLOCK,
+  betas,
+  MARK_SHIFT,
+  massesAt,
+  ones,
+  rowBytes,
+  TOPIC_MASK,
+  totals,
+  WORD_SHIFT,
+  wordCounts,
 } from "./tables";
 
 // Fifteen zeros, a one, fifteen zeros: reading at an offset gives a row with a single one in it.
@@ -137,9 +146,20 @@ function samplePairs<Row>(a: LdaCursor, b: LdaCursor): bool {
     v128.store(sink, drawnA0);
     v128.store(sink, drawnB0);
     gains0 = f32x4.add(gains0, f32x4.add(putBack(countsA, rowA, drawnA0), putBack(countsB, rowB, drawnB0)));
-    gains1 = f32x4.add(gains1, f32x4.add(putBack(countsA + 16, rowA + 16, drawnA1), putBack(countsB + 16, rowB + 16, drawnB1)));
-    if (wide) gains2 = f32x4.add(gains2, f32x4.add(putBack(countsA + 32, rowA + 32, drawnA2), putBack(countsB + 32, rowB + 32, drawnB2)));
-    if (wide) gains3 = f32x4.add(gains3, f32x4.add(putBack(countsA + 48, rowA + 48, fromA3), putBack(countsB + 48, rowB + 48, fromB3)));
+    gains1 = f32x4.add(
+      gains1,
+      f32x4.add(putBack(countsA + 16, rowA + 16, drawnA1), putBack(countsB + 16, rowB + 16, drawnB1)),
+    );
+    if (wide)
+      gains2 = f32x4.add(
+        gains2,
+        f32x4.add(putBack(countsA + 32, rowA + 32, drawnA2), putBack(countsB + 32, rowB + 32, drawnB2)),
+      );
+    if (wide)
+      gains3 = f32x4.add(
+        gains3,
+        f32x4.add(putBack(countsA + 48, rowA + 48, fromA3), putBack(countsB + 48, rowB + 48, fromB3)),
+      );
     store<u32>(token, stateA - oldA + topicOf(drawnA0, drawnA1, drawnA2, fromA3, wide));
     countsA += (stateA & (1 << MARK_SHIFT)) >>> (MARK_SHIFT - rowShift);
     store<u32>(token + gap, stateB - oldB + topicOf(drawnB0, drawnB1, drawnB2, fromB3, wide));

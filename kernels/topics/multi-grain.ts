@@ -5,7 +5,19 @@ import { lanesPassed, pointBelow, runningSums } from "./draw";
 import { sweep } from "./gibbs";
 import { findSentence, halveCorpus, SentenceCursor } from "./sentence-cursor";
 import {
-  BLOCK, blockOf, bump, documentCount, firstSentence, MARK_SHIFT, markOf, ones, rowBytes, stepped, TOPIC_MASK, topicCount, unit,
+  BLOCK,
+  blockOf,
+  bump,
+  documentCount,
+  firstSentence,
+  MARK_SHIFT,
+  markOf,
+  ones,
+  rowBytes,
+  stepped,
+  TOPIC_MASK,
+  topicCount,
+  unit,
   WORD_SHIFT,
 } from "./tables";
 
@@ -111,7 +123,9 @@ let globalList: usize = 0;
   }
 
   @inline windowMixture(at: usize, window: u32): v128 {
-    const weight = v128.load32_splat(changetype<usize>(this) + offsetof<MultiGrainCursor>("localWeights") + (window << 2));
+    const weight = v128.load32_splat(
+      changetype<usize>(this) + offsetof<MultiGrainCursor>("localWeights") + (window << 2),
+    );
     return f32x4.mul(v128.load(this.rows + at + localBytes * window), weight);
   }
 
@@ -122,7 +136,8 @@ let globalList: usize = 0;
       const near = f32x4.add(this.windowMixture(at, 0), this.windowMixture(at, 1));
       const far = f32x4.add(this.windowMixture(at, 2), this.windowMixture(at, 3));
       const local = f32x4.add(f32x4.add(near, far), this.localPrior);
-      mixture = localLeft >= 4 ? local : v128.bitselect(local, mixture, i32x4.lt_s(v128.load(LANES), i32x4.splat(localLeft)));
+      mixture =
+        localLeft >= 4 ? local : v128.bitselect(local, mixture, i32x4.lt_s(v128.load(LANES), i32x4.splat(localLeft)));
     }
     return mixture;
   }

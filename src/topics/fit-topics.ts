@@ -78,6 +78,7 @@ export async function fitTopics(input: ReviewInput, options: TopicOptions = {}):
     }
     const collection = collector.finish();
     const reviews = quoted.seen;
+    const foreign = preview.taken - reviews;
     if (collection.corpus.words.length === 0) {
       const message = `No word occurs twice in the ${reviews} ${languageName(language)} reviews: a topic model needs more text.`;
       throw new StarsiftError("TOO_FEW_WORDS", message);
@@ -85,7 +86,8 @@ export async function fitTopics(input: ReviewInput, options: TopicOptions = {}):
     const notes = [
       ...describeInput(source.summary()),
       ...describeCounts(source.summary(), {}),
-      `Modelling the ${reviews} of ${preview.taken} reviews that are in ${languageName(language)} or have no text.`,
+      `Modelling the reviews in ${languageName(language)}: ${reviews}.`,
+      ...(foreign > 0 ? [`Left out, being in another language (see --language): ${foreign}.`] : []),
       ...corpusNotes(collection, options.aspects !== undefined),
     ];
     for (const note of notes) onNote?.(note);
