@@ -7,6 +7,7 @@ import { addLexiconCommand } from "./lexicon.js";
 import { addParseCommand } from "./parse.js";
 import { addRulesCommand } from "./rules.js";
 import { addSentimentCommand } from "./sentiment.js";
+import { addServeCommand } from "./serve.js";
 import { Interruption, oneLine, say } from "./terminal.js";
 import { addTopicsCommand } from "./topics.js";
 import { addWorkerCommand } from "./worker.js";
@@ -24,6 +25,7 @@ addParseCommand(program);
 addRulesCommand(program);
 addLexiconCommand(program);
 addSentimentCommand(program);
+addServeCommand(program);
 addWorkerCommand(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

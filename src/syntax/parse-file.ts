@@ -57,6 +57,11 @@ export async function* parseFile(path: string, { language, encoding, note }: Par
     yield writeConllu(readConllu(text, path === "-" ? "standard input" : path).trees);
     return;
   }
+  yield* parseText(text, { language, note });
+}
+
+/** The CoNLL-U of plain text, piece by piece. */
+export function* parseText(text: string, { language, note }: ParseFileOptions): Generator<string> {
   if (text.trim() === "") return;
   const usual = language ?? usualLanguage(text, note);
   let written = 0;
