@@ -16,10 +16,17 @@ export interface OpinionFinder {
   read(documents: Document[]): Reading[];
 }
 
+/** A text with the aspects that a user says it is about, which may be none. */
+export interface LabelledDocument extends Document {
+  aspects: string[];
+}
+
 export interface FitContext {
   aspects: AspectSet;
   /** The input's first readable reviews, at most `sampleSize`, with their ratings on 1–5. */
   sample: (Document & { stars: number | null })[];
+  /** Texts that the user labelled, for the reader to fit its aspects to. */
+  labelled?: LabelledDocument[];
   /** The user's lexicon file, and whether it replaces the domain's. */
   lexicon?: { path: string; replace: boolean };
   seed: number;

@@ -37,7 +37,8 @@ export class UploadJob {
     readonly folder: string,
   ) {
     this.status = { id, name, state: "uploaded", progress: null, notes: [], error: null, files: [] };
-    this.uploadFolder = join(folder, "reviews");
+    // A file can be named after either of the two folders above it, so both have names that say nothing.
+    this.uploadFolder = join(folder, "data", "reviews");
     this.resultFolder = join(folder, "results");
   }
 

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from network.encoder import Encoder
+from network.muon import Muon
 
 BATCH_TOKENS = 640
 WARM_UP = 100
@@ -18,7 +19,7 @@ CHECKPOINT_EVERY = 500
 PIECE_RATE = 4
 
 
-def batches(examples: list[dict], draw: random.Random) -> Iterator[list[dict]]:
+def batches(examples: list[dict], tokens: int, draw: random.Random) -> Iterator[list[dict]]:
     """Endless batches of one length each. An example appears `weight` times an epoch, on average."""
     waiting: dict[int, list[dict]] = defaultdict(list)
     while True:
@@ -27,8 +28,20 @@ def batches(examples: list[dict], draw: random.Random) -> Iterator[list[dict]]:
         for example in epoch:
             length = len(example["types"])
             waiting[length].append(example)
-            if len(waiting[length]) * length >= BATCH_TOKENS or len(waiting[length]) == 96:
+            if len(waiting[length]) * length >= tokens or len(waiting[length]) >= 0.15 * tokens:
                 yield waiting.pop(length)
+
+
+def dense_optimisers(encoder: Encoder, dense: list[Tensor], muon: bool) -> list[torch.optim.Optimizer]:
+    """Muon needs little over half as many tokens as AdamW, but its steps only pay with batches of 1,500 or more."""
+    if not muon:
+        return [torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0.05, fused=True)]
+    inner = {each for part in (encoder.projection, encoder.layers, encoder.hidden) for each in part.parameters()}
+    matrices = {each for each in inner if each.dim() == 2}
+    return [
+        Muon([each for each in dense if each in matrices]),
+        torch.optim.AdamW([each for each in dense if each not in matrices], weight_decay=0, fused=True),
+    ]
 
 
 def fit(
@@ -39,13 +52,12 @@ def fit(
     rate: float,
     checkpoint: Path,
     on_checkpoint: Callable[[], None],
+    batch_tokens: int = BATCH_TOKENS,
+    muon: bool = False,
 ) -> None:
     """Trains for `steps` batches, holding the learning rate and then lowering it to zero; resumes from `checkpoint`."""
     dense = [weights for weights in encoder.parameters() if weights is not encoder.pieces.weight]
-    optimisers = (
-        torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0.05, fused=True),
-        torch.optim.SparseAdam([encoder.pieces.weight]),
-    )
+    optimisers = (*dense_optimisers(encoder, dense, muon), torch.optim.SparseAdam([encoder.pieces.weight]))
     parts, first = (encoder, *optimisers), 0
     if checkpoint.exists():
         first, *states = torch.load(checkpoint)
@@ -55,12 +67,13 @@ def fit(
     torch.set_flush_denormal(True)
     gc.freeze()  # The collector would otherwise walk every example, again and again.
     started, total = time.monotonic(), 0.0
-    for step, batch in zip(range(first + 1, steps + 1), batches(examples, random.Random(first)), strict=False):
+    for step, batch in zip(range(first + 1, steps + 1), batches(examples, batch_tokens, random.Random(first)), strict=False):
         loss = loss_of(batch)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(dense, 2.0, foreach=True)
         share = min(step / WARM_UP, 1, 2 * (1 - (step - 1) / steps))
-        for optimiser, factor in zip(optimisers, (1, PIECE_RATE), strict=True):
+        for optimiser in optimisers:
+            factor = PIECE_RATE if optimiser is optimisers[-1] else 1
             optimiser.param_groups[0]["lr"] = rate * share * factor
             optimiser.step()
             optimiser.zero_grad()

@@ -22,7 +22,7 @@ export interface WrittenSentence {
 }
 
 const FOLDER = new URL("written/", import.meta.url);
-const SIGNS: Record<string, Polarity> = { "+": "positive", "-": "negative", "=": "neutral" };
+export const SIGNS: Record<string, Polarity> = { "+": "positive", "-": "negative", "=": "neutral" };
 
 /** Gives null for a line whose markup is broken. */
 function parseLine(line: string): Pick<WrittenSentence, "text" | "labels"> | null {

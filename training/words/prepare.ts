@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, type Language } from "../../src/languages/language.js";
-import { hashWord } from "../../src/network/word-table.js";
-import { writtenSentences } from "../reader/written.js";
 import { wordKey } from "../../src/network/word-key.js";
+import { hashWord } from "../../src/network/word-table.js";
 import { tokenize } from "../../src/text/tokens.js";
 import { readLines, readRows, rejoinDottedI, restoreSpelling, usableCorpora } from "../corpora.js";
+import { writtenSentences } from "../reader/written.js";
 
 const STEMMED = new Set(["en/citysearch-stemmed", "en/yelpchi-sample"]);
 const FEWEST_USES = { en: 3, tr: 2 };

@@ -17,22 +17,24 @@ export function aspectOutput(aspect: string): number {
   return ASPECT_OUTPUTS.indexOf(sharedName(aspect));
 }
 
-export const PAIR_WIDTH = 26;
+export const PAIR_WIDTH = 16;
 
 /** Where each group of logits starts among a token's outputs. */
 export const LAYOUT = {
-  /** Outside, beginning or inside a target. */
+  /** Outside a target, or its first, a middle, its last or its only token. */
   target: 0,
-  /** Outside, beginning or inside an opinion. */
-  opinion: 3,
+  /** The same for an opinion. */
+  opinion: 5,
   /** In the order of `POLARITIES`. */
-  polarity: 6,
+  polarity: 10,
   /** How much the token counts towards the review's sentiment, then which way it points. */
-  sentiment: 9,
-  /** An opinion's query times a target's key says whether they belong together. */
-  query: 11,
-  key: 11 + PAIR_WIDTH,
+  sentiment: 13,
+  /** How much the token parts an opinion from a target before it, and from one after it. */
+  barrier: 15,
+  /** An opinion's query times a target's key says how well they suit each other. */
+  query: 17,
+  key: 17 + PAIR_WIDTH,
   /** The token's evidence for each aspect. */
-  aspects: 11 + 2 * PAIR_WIDTH,
-  end: 11 + 2 * PAIR_WIDTH + ASPECT_OUTPUTS.length,
+  aspects: 17 + 2 * PAIR_WIDTH,
+  end: 17 + 2 * PAIR_WIDTH + ASPECT_OUTPUTS.length,
 };

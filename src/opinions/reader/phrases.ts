@@ -1,6 +1,7 @@
 /** Finds a sentence's targets and opinion words, and which belong together. */
+import { sigmoid } from "../../statistics.js";
 import { LAYOUT, PAIR_WIDTH } from "./layout.js";
-import { indexOfLargest, sigmoid, type TokenRange, type TokenTable } from "./token-table.js";
+import { indexOfLargest, type TokenRange, type TokenTable } from "./token-table.js";
 
 /** At least one of the two is present. */
 export interface Phrase {
@@ -8,33 +9,56 @@ export interface Phrase {
   opinion: TokenRange | null;
 }
 
-export const T = { target: 0.5, opinion: 0.45, link: 0.5, lone: 0.25 };
+export const T = { target: 0, opinion: 0, link: 0.5, lone: 0.25 };
+const LINK_BIAS = 3;
+const [OUTSIDE, FIRST, MIDDLE, LAST, ONLY] = [0, 1, 2, 3, 4];
 
-/** The runs of tokens that the outside, beginning and inside logits at `column` mark. */
-function taggedRanges(outputs: TokenTable, column: number, threshold: number): TokenRange[] {
-  const ranges: TokenRange[] = [];
-  for (let token = 0; token < outputs.tokens; token++) {
-    const begins = Math.exp(outputs.at(token, column + 1) - outputs.at(token, column));
-    const continues = Math.exp(outputs.at(token, column + 2) - outputs.at(token, column));
-    if ((begins + continues) / (1 + begins + continues) < threshold) continue;
-    const last = ranges.at(-1);
-    if (last?.to === token && continues > begins) last.to++;
-    else ranges.push({ from: token, to: token + 1 });
+/** The best-scoring set of ranges under a table of tag logits. `eagerness` is added for each range. */
+function taggedRanges(tags: TokenTable, eagerness: number): TokenRange[] {
+  // best[n] scores the first n tokens with no range left open; starts[n] is where the range that ends there began.
+  const best = [0];
+  const starts: (number | null)[] = [null];
+  let open = { score: Number.NEGATIVE_INFINITY, from: 0 };
+  for (let token = 0; token < tags.tokens; token++) {
+    const endings = [
+      best[token] + tags.at(token, OUTSIDE),
+      best[token] + tags.at(token, ONLY) + eagerness,
+      open.score + tags.at(token, LAST) + eagerness,
+    ];
+    const ending = indexOfLargest(endings);
+    best.push(endings[ending]);
+    starts.push([null, token, open.from][ending]);
+    const begun = best[token] + tags.at(token, FIRST);
+    const continued = open.score + tags.at(token, MIDDLE);
+    open = begun >= continued ? { score: begun, from: token } : { score: continued, from: open.from };
   }
-  return ranges;
+  const ranges: TokenRange[] = [];
+  for (let to = tags.tokens; to > 0; ) {
+    const from = starts[to];
+    if (from !== null) ranges.push({ from, to });
+    to = from ?? to - 1;
+  }
+  return ranges.reverse();
 }
 
-/** `distances` holds a learned bias for each signed gap between an opinion and a target. */
-export function findPhrases(outputs: TokenTable, distances: number[]): Phrase[] {
-  const targets = taggedRanges(outputs, LAYOUT.target, T.target);
-  const keys = targets.map((target) => outputs.columns(LAYOUT.key, PAIR_WIDTH).mean(target));
-  const reach = distances.length >> 1;
+/** The sum of the barriers that the tokens between an opinion and a target put up. */
+function barrierBetween(outputs: TokenTable, opinion: TokenRange, target: TokenRange): number {
+  const column = LAYOUT.barrier + (target.from > opinion.from ? 1 : 0);
+  let sum = 0;
+  for (let token = Math.min(opinion.to, target.to); token < Math.max(opinion.from, target.from); token++) {
+    sum += Math.log1p(Math.exp(outputs.at(token, column)));
+  }
+  return sum;
+}
 
-  const phrases = taggedRanges(outputs, LAYOUT.opinion, T.opinion).flatMap((opinion): Phrase[] => {
+export function findPhrases(outputs: TokenTable): Phrase[] {
+  const targets = taggedRanges(outputs.columns(LAYOUT.target, 5), T.target);
+  const keys = targets.map((target) => outputs.columns(LAYOUT.key, PAIR_WIDTH).mean(target));
+
+  const phrases = taggedRanges(outputs.columns(LAYOUT.opinion, 5), T.opinion).flatMap((opinion): Phrase[] => {
     const query = outputs.columns(LAYOUT.query, PAIR_WIDTH).mean(opinion);
     const links = targets.map((target, index) => {
-      const gap = target.from > opinion.from ? target.from - opinion.to + 1 : target.to - opinion.from - 1;
-      const bias = distances[reach + Math.max(-reach, Math.min(reach, gap))];
+      const bias = LINK_BIAS - barrierBetween(outputs, opinion, target);
       return sigmoid(keys[index].reduce((sum, key, i) => sum + key * query[i], bias));
     });
     const best = indexOfLargest(links);

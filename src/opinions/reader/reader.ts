@@ -1,3 +1,4 @@
+import { round, sigmoid } from "../../statistics.js";
 import type { DomainName } from "../../domains/domain.js";
 import type { TokenizedSentence } from "../../text/sentences.js";
 import type { Span } from "../../text/tokens.js";
@@ -5,15 +6,15 @@ import type { Document, OpinionFinder } from "../method.js";
 import { type Opinion, POLARITIES, type Reading, type Sentence } from "../opinion.js";
 import type { AspectEvidence } from "./evidence.js";
 import { LAYOUT } from "./layout.js";
-import { loadReaderNetwork } from "./network.js";
+import { loadReaderNetwork, sentencesOf } from "./network.js";
 import { findPhrases } from "./phrases.js";
-import { indexOfLargest, sigmoid, type TokenRange, type TokenTable } from "./token-table.js";
+import { indexOfLargest, type TokenRange, type TokenTable } from "./token-table.js";
 import { judge } from "./verdicts.js";
 
 /** A sentence whose best score is lower is about no aspect. */
 const LIKELY = 0.3;
 
-const rounded = (probability: number): number => Math.round(probability * 1000) / 1000;
+const rounded = (probability: number): number => round(probability, 3);
 
 /** The mean of the tokens' leanings, each weighted by how much it counts, and drawn towards neutral by one token. */
 function sentimentOf(sentences: TokenTable[]): number | null {
@@ -40,10 +41,7 @@ export class NetworkReader implements OpinionFinder {
   ) {}
 
   read(documents: Document[]): Reading[] {
-    const inputs = documents.flatMap(({ sentences, language }) =>
-      sentences.map(({ tokens }) => ({ tokens, language })),
-    );
-    const outputs = this.#network.run(inputs, this.domain);
+    const outputs = this.#network.run(documents.flatMap(sentencesOf), this.domain);
     let next = 0;
     return documents.map((document) => {
       const own = outputs.slice(next, next + document.sentences.length);
@@ -59,7 +57,7 @@ export class NetworkReader implements OpinionFinder {
     outputs: TokenTable,
   ): Sentence {
     const { names } = this.evidence;
-    const phrases = findPhrases(outputs, this.#network.distances);
+    const phrases = findPhrases(outputs);
     const { scores, verdicts } = judge(phrases, outputs, this.evidence.weigh({ tokens, language }, outputs));
     const spanOf = (range: TokenRange | null): Span | null => {
       if (!range) return null;

@@ -55,10 +55,6 @@ export function softmax(logits: number[]): number[] {
   return weights.map((weight) => weight / total);
 }
 
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
-}
-
 export function indexOfLargest(values: number[]): number {
   return values.indexOf(Math.max(...values));
 }

@@ -1,0 +1,92 @@
+import type { Aspect, DomainName } from "../../domains/domain.js";
+import { type Language, perLanguage } from "../../languages/language.js";
+import type { NetworkInput } from "../../network/network.js";
+import { contentTerm, contentTerms } from "../../text/terms.js";
+import { tokenize } from "../../text/tokens.js";
+import { aspectOutput, KNOWN_ASPECTS, LAYOUT } from "./layout.js";
+import { loadReaderNetwork } from "./network.js";
+import { softmax } from "./token-table.js";
+import { meaningOf } from "./word-meanings.js";
+
+export interface SeededAspects {
+  domain: DomainName;
+  aspects: Aspect[];
+}
+
+export interface Seed {
+  /** The place of its aspect among the user's. */
+  aspect: number;
+  terms: string[];
+  meaning: Float32Array;
+  /** How the network shares it out among the domain's own aspects: `packaging` is mostly `delivery`. */
+  kinship: number[];
+  /** How much of that kin its aspect has to itself, from 0 to 1. `battery` and `camera` must share `performance`. */
+  breadth: number;
+}
+
+/** A sentence in which the network reads a seed as a target. */
+const FRAMES: Record<Language, string[]> = { en: ["was", "bad"], tr: ["kötüydü"] };
+/** Far more than a phrase needs, and fewer than a sentence may have. */
+const LONGEST_SEED = 16;
+
+/** An aspect's name is a seed too, and `battery/longevity` is two. */
+function readSeeds({ aspects, domain }: SeededAspects, language: Language): Omit<Seed, "breadth">[] {
+  const known = KNOWN_ASPECTS[domain].map(aspectOutput);
+  const phrases = aspects
+    .flatMap(({ name, seeds }, aspect) =>
+      [...new Set([...name.split(/[/,&]/), ...seeds[language]])].map((phrase) => ({
+        aspect,
+        words: tokenize(phrase)
+          .filter(({ text }) => contentTerm(text, language))
+          .slice(0, LONGEST_SEED),
+      })),
+    )
+    .filter(({ words }) => words.length > 0);
+  const frame = FRAMES[language].map((text) => ({ text }));
+  const framed = phrases.map(({ words }) => ({ language, tokens: [...words, ...frame] }));
+  return loadReaderNetwork()
+    .run(framed, domain)
+    .map((outputs, index) => {
+      const { aspect, words } = phrases[index];
+      const terms = contentTerms(words, language);
+      const logits = outputs.mean({ from: 0, to: words.length });
+      return {
+        aspect,
+        terms,
+        meaning: meaningOf(
+          words.map(({ text }) => text),
+          language,
+        ),
+        kinship: softmax(known.map((output) => logits[LAYOUT.aspects + output])),
+      };
+    });
+}
+
+export function seedsByLanguage(seeded: SeededAspects): Record<Language, Seed[]> {
+  return perLanguage((language) => {
+    const seeds = readSeeds(seeded, language);
+    const claims = seeded.aspects.map(() => KNOWN_ASPECTS[seeded.domain].map(() => 0));
+    for (const { aspect, kinship } of seeds) claims[aspect] = kinship.map((share, i) => Math.max(share, claims[aspect][i]));
+    const claimed = claims[0].map((_, i) => claims.reduce((sum, claim) => sum + claim[i], 0));
+    return seeds.map((seed) => ({
+      ...seed,
+      breadth: seed.kinship.reduce((sum, share, i) => sum + (share * claims[seed.aspect][i]) / Math.max(1, claimed[i]), 0),
+    }));
+  });
+}
+
+/** The tokens that are part of a seed as written, whatever their endings. */
+export function matchSeeds({ tokens, language }: NetworkInput, seeds: Seed[]): { token: number; aspect: number }[] {
+  const content = tokens.flatMap(({ text }, token) => {
+    const term = contentTerm(text, language);
+    return term ? { term, token } : [];
+  });
+  const matches: { token: number; aspect: number }[] = [];
+  for (const { aspect, terms } of seeds) {
+    for (let first = 0; first + terms.length <= content.length; first++) {
+      if (!terms.every((term, i) => content[first + i].term === term)) continue;
+      for (const { token } of content.slice(first, first + terms.length)) matches.push({ token, aspect });
+    }
+  }
+  return matches;
+}

@@ -1,0 +1,58 @@
+"""Trains the reader on what prepare.ts wrote: `python -m reader.train FOLDER`. A stopped run resumes."""
+
+import argparse
+import json
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from network.encoder import MODELS, Encoder, Vocabulary
+from network.fitting import fit
+from reader.losses import Outputs, multi_hot, total_loss
+
+BATCH_TOKENS = 1536
+PROBE_STEP = 7
+
+
+@torch.no_grad()
+def record_probes(encoder: Encoder, probes: list[dict], mixes: Tensor) -> None:
+    encoder.eval()
+    for probe in probes:
+        outputs = encoder(torch.tensor([probe.pop("types")]), mixes[[probe.pop("condition")]]).flatten()
+        probe |= {"step": PROBE_STEP, "outputs": [round(value, 2) for value in outputs[::PROBE_STEP].tolist()]}
+    (MODELS.parent / "src/opinions/reader/testing/trainer-outputs.json").write_text(json.dumps(probes))
+
+
+def main(folder: Path, steps: int, out: Path) -> None:
+    layout = json.loads((folder / "layout.json").read_text())
+    examples = [json.loads(line) for line in (folder / "examples.jsonl").read_text().splitlines()]
+    domains = multi_hot(layout["domains"], layout["end"] - layout["aspects"])
+    conditions = len(domains) + len(layout["styles"])
+    torch.manual_seed(0)
+    outputs = -(-layout["end"] // 8) * 8
+    encoder = Encoder(Vocabulary(folder / "vocabulary.json"), 160, 2, 192, outputs, conditions, dropout=0.2)
+    nn.init.constant_(encoder.output.bias[layout["barrier"] : layout["query"]], -1)
+    nn.init.constant_(encoder.output.bias[layout["aspects"] :], -2)
+
+    def loss_of(batch: list[dict]) -> Tensor:
+        active = [[each["domain"], *([len(domains) + each["style"]] if "style" in each else [])] for each in batch]
+        values = encoder(torch.tensor([each["types"] for each in batch]), multi_hot(active, conditions).float())
+        return total_loss(Outputs(values, layout), batch, domains) * 10 / BATCH_TOKENS
+
+    shipped = torch.eye(len(domains), conditions)
+
+    def export() -> None:
+        encoder.export(out, "reader", {}, shipped)
+
+    fit(encoder, examples, loss_of, steps, 3e-3, folder / "checkpoint.pt", export, BATCH_TOKENS, muon=True)
+    export()
+    record_probes(encoder, json.loads((folder / "probes.json").read_text()), shipped)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--out", type=Path, default=MODELS / "reader.starsift")
+    main(**vars(parser.parse_args()))
