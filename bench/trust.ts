@@ -1,9 +1,11 @@
 /** What the trust signals do: against made-up attacks on real and synthetic ratings, and on corpora with known fakes. */
+
 import { analyze } from "../src/index.js";
 import { type Random, seededRandom, shuffle } from "../src/random.js";
 import { ATTACKS, type Attack, burst, type Direction, Market, OH_PROFILES } from "../src/reputation/testing/attacks.js";
-import { denseMarket, meanOf, type Rating, weigh } from "../src/reputation/testing/market.js";
+import { denseMarket, type Rating, weigh } from "../src/reputation/testing/market.js";
 import { TRUST_METHODS } from "../src/reputation/trust-method.js";
+import { mean } from "../src/statistics.js";
 import { readRows } from "../training/corpora.js";
 import { printTable } from "./measure.js";
 
@@ -33,7 +35,7 @@ function ratingsOf(rows: CorpusRow[], toStars = (rating: number): number => rati
 function auc(cases: { score: number; fake?: boolean }[]): number {
   const fakes = cases.filter(({ fake }) => fake === true);
   const honest = cases.filter(({ fake }) => fake === false);
-  return meanOf(fakes.map((fake) => meanOf(honest.map(({ score }) => (1 + Math.sign(score - fake.score)) / 2))));
+  return mean(fakes.map((fake) => mean(honest.map(({ score }) => (1 + Math.sign(score - fake.score)) / 2))));
 }
 
 /** Entities above `cut` are pushed down, and the others up. */
@@ -71,7 +73,7 @@ function printShifts(
     ]);
     const shift = (way: Direction, by: number): string =>
       directions.includes(way)
-        ? meanOf(targets[way].map((entity) => Math.abs(attacked[by](entity) - clean[by](entity)))).toFixed(2)
+        ? mean(targets[way].map((entity) => Math.abs(attacked[by](entity) - clean[by](entity)))).toFixed(2)
         : "";
     return [name, ...BOTH.flatMap((way) => [shift(way, 0), shift(way, 1)])];
   });
@@ -92,11 +94,11 @@ function printHonestCases(market: Market, declining: string[]): void {
   const worse = new Market(
     market.rows.map((row) => (late.has(row) ? { ...row, rating: Math.max(1, row.rating - 2) } : row)),
   );
-  const fall = meanOf(declining.map((name) => market.meanOf(name) - worse.meanOf(name)));
+  const fall = mean(declining.map((name) => market.meanOf(name) - worse.meanOf(name)));
   const table = TRUST_METHODS.map((method) => {
     const [before, after] = [market, worse].map(({ rows }) => weigh(rows, method));
-    const distance = meanOf(large.map((name) => Math.abs((before.entity(name).reputation ?? 0) - market.meanOf(name))));
-    const shown = meanOf(
+    const distance = mean(large.map((name) => Math.abs((before.entity(name).reputation ?? 0) - market.meanOf(name))));
+    const shown = mean(
       declining.map((name) => (before.entity(name).reputation ?? 0) - (after.entity(name).reputation ?? 0)),
     );
     return [method, before.summary.discounted / market.rows.length, distance, shown / fall];

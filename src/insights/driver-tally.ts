@@ -11,6 +11,7 @@ import { GENERAL, type Remark, type Side } from "./remarks.js";
 interface Subject {
   key: string;
   side: Side;
+  vague: boolean;
   reviews: number;
   /** The sum of its remarks' weights, by trust. */
   weight: number;
@@ -35,6 +36,7 @@ const MOST_WORDINGS = 30;
 const KEPT_QUOTES = 6;
 const SHOWN_QUOTES = 3;
 const SHOWN_DRIVERS = 10;
+const USUAL_OPINION = 0.3;
 const COST_SAMPLE = 10_000;
 
 function countWording(counts: Map<string, number>, wording: string | null, amount = 1): void {
@@ -51,6 +53,12 @@ function keepQuote(quotes: QuoteCandidate[], quote: QuoteCandidate): void {
 function shownQuotes(candidates: QuoteCandidate[], polarity: Side): Quote[] {
   const ranked = candidates.toSorted((a, b) => b.merit - a.merit);
   return withoutRepeats(ranked, SHOWN_QUOTES).map(({ review, text }) => ({ review, text, polarity }));
+}
+
+/** Null where the reviews have no words in common, since one reviewer's would misstate the rest. */
+function usualOpinion({ opinions, reviews }: Subject): string | null {
+  const opinion = commonest(opinions);
+  return opinion !== null && (opinions.get(opinion) ?? 0) >= USUAL_OPINION * reviews ? opinion : null;
 }
 
 /** By aspect. A quote is typical when many reviews share its subject; a second on the same subject adds less. */
@@ -72,22 +80,27 @@ function shareOut(
   scale: Scale,
 ): Omit<SideFindings, "quotes"> {
   const byAspect = new Map<string, number>();
+  const specific = new Map<string, number>();
   const named: { subject: Subject; aspect: string; stars: number }[] = [];
   for (const subject of subjects) {
     const aspect = commonest(subject.aspects);
     if (aspect === null) continue;
     const stars = costOf(subject) * subject.weight;
     addTo(byAspect, aspect, stars);
-    if (subject.targets.size > 0) named.push({ subject, aspect, stars });
+    if (subject.targets.size === 0) continue;
+    named.push({ subject, aspect, stars });
+    if (!subject.vague) addTo(specific, aspect, stars);
   }
   const drivers = named
+    // "Terrible room" gives way to the specific complaints about rooms, once they explain more than it does.
+    .filter(({ subject, aspect, stars }) => !subject.vague || stars >= (specific.get(aspect) ?? 0))
     .sort((a, b) => b.stars - a.stars || b.subject.reviews - a.subject.reviews)
     .slice(0, SHOWN_DRIVERS)
     .map(({ subject, aspect, stars }) => ({
       key: subject.key,
       aspect,
       target: commonest(subject.targets) ?? "",
-      opinion: commonest(subject.opinions),
+      opinion: usualOpinion(subject),
       reviews: subject.reviews,
       stars: shownPoints(stars, scale),
       quotes: shownQuotes(subject.quotes, subject.side),
@@ -143,10 +156,11 @@ export class DriverTally {
     return { negative: findingsOf("negative"), positive: findingsOf("positive") };
   }
 
-  private subjectOf({ key, side }: Remark): Subject {
+  private subjectOf({ key, side, vague }: Remark): Subject {
     return entryOf(this.subjects, key, () => ({
       key,
       side,
+      vague,
       reviews: 0,
       weight: 0,
       aspects: new Map(),

@@ -61,6 +61,13 @@ describe("complaints and strengths", () => {
     expect(overall.complaints.map(({ opinion }) => opinion).sort()).toEqual(["small", "very noisy"]);
   });
 
+  it("lists a bare verdict on a broad target only where nothing specific explains more", () => {
+    const awful: Draft = { rating: 2, said: [["room", "negative", "An {awful} [room]."]] };
+    const opinions = (drafts: Draft[]) => summarise(drafts).overall.complaints.map(({ opinion }) => opinion);
+    expect(opinions([awful])).toEqual(["awful"]);
+    expect(opinions([awful, ...times(2, { rating: 2, said: [small] })])).toEqual(["small"]);
+  });
+
   it("counts a review once, however often it repeats itself", () => {
     const { overall } = summarise([{ rating: 1, said: [rude, rude, rude] }]);
     expect(overall.complaints[0].reviews).toBe(1);

@@ -20,6 +20,8 @@ export interface Remark {
   opinion: string | null;
   /** Whether `opinion` says more than good or bad. */
   describes: boolean;
+  /** Whether it is a bare verdict on a broad target, such as "terrible room". */
+  vague: boolean;
   quote: string | null;
   /** How good the quote is, from 0 to 1. */
   merit: number;
@@ -52,7 +54,7 @@ function subjectOf({ target, aspect }: Opinion, described: string | undefined, l
 
 export function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text: string, language: Language): Remark {
   const target = phraseOf(opinion.target, language);
-  const { verdicts } = vagueTerms[language];
+  const { verdicts, targets } = vagueTerms[language];
   const described = contentTerms(tokenize(opinion.opinion?.text ?? ""), language).find((term) => !verdicts.has(term));
   const subject = target && subjectOf(opinion, described, language);
   const quote = quoteFor(opinion, sentence, text);
@@ -63,6 +65,7 @@ export function remarkOf(opinion: Opinion, side: Side, sentence: Sentence, text:
     target: subject ? target : null,
     opinion: phraseOf(opinion.opinion, language),
     describes: described !== undefined,
+    vague: subject !== null && targets.has(subject),
     quote: quote?.text ?? null,
     merit: round(quote?.merit ?? 0, 3),
   };

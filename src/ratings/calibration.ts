@@ -8,7 +8,7 @@ import type { Weights } from "./linear.js";
 export interface AspectCalibration {
   /** Over `reviewFeatures`. */
   review: Weights;
-  /** Over `RatingTally.features`. */
+  /** Over `RatingTally.features`. Without any, an entity's rating follows the reviews that mention the aspect. */
   entity: Weights;
   /** The standard error of an entity's rating that more reviews do not remove. */
   error: number;
@@ -28,7 +28,7 @@ export const UNCALIBRATED: AspectCalibration = {
     ["lift", 0.6],
     ["drop", -0.55],
   ]),
-  entity: new Map([["voice", 0.6]]),
+  entity: new Map(),
   error: 0.2,
 };
 

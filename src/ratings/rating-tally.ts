@@ -1,8 +1,9 @@
 import { entryOf } from "../collections.js";
 import { POLARITIES, type Polarity } from "../opinions/opinion.js";
 import type { PolarityCounts, ReviewRecord } from "../records.js";
-import { clamp, Moments } from "../statistics.js";
+import { clamp, Moments, round } from "../statistics.js";
 import type { AspectCalibration } from "./calibration.js";
+import { gatherEvidence } from "./evidence.js";
 import { USUAL_STARS } from "./features.js";
 import { applyWeights, type Features } from "./linear.js";
 import type { Rater } from "./rater.js";
@@ -14,7 +15,7 @@ export interface RatedReview {
   /** Its rating, or else what its text reads like. */
   stars: number | null;
   trust: number;
-  mentions: [aspect: string, stars: number, polarity: Polarity][];
+  mentions: [aspect: string, stars: number, polarity: Polarity, praise: number, complaint: number][];
   given: [aspect: string, stars: number][];
 }
 
@@ -29,6 +30,9 @@ export class AspectTally implements PolarityCounts {
   positive = 0;
   negative = 0;
   neutral = 0;
+  /** The sums of its `Evidence`. */
+  praise = 0;
+  complaint = 0;
   /** Its stars in the reviews that mention it. */
   mentioned = new Moments();
   /** The scores that reviewers gave it: plain, and as trust-weighted distances from their overall stars. */
@@ -37,18 +41,21 @@ export class AspectTally implements PolarityCounts {
 
   without(part: AspectTally): AspectTally {
     const rest = new AspectTally();
-    for (const polarity of POLARITIES) rest[polarity] = this[polarity] - part[polarity];
+    for (const sum of [...POLARITIES, "praise", "complaint"] as const) rest[sum] = this[sum] - part[sum];
     for (const sums of ["mentioned", "given", "givenOffsets"] as const) rest[sums] = this[sums].without(part[sums]);
     return rest;
   }
 }
 
-/** How many mentions it takes for their voice to count by half. */
-const MENTION_PRIOR = 3;
+/** Without a calibration, those who are silent on an aspect are taken to go this far with those who speak. */
+const SILENT_AGREEMENT = 0.4;
+/** How many mentions, and how much praise and complaint in all, it takes for them to count by half. */
+const MENTION_PRIOR = 5;
+const SAID_PRIOR = 35;
 /** How many given scores the text's estimate is worth. */
 const TEXT_WORTH = 3;
 /** The variances of overall stars, and of an aspect's distance from them, among the reviews of one entity. */
-export const STARS_VARIANCE = 1.2;
+const STARS_VARIANCE = 1.2;
 const OFFSET_VARIANCE = 0.6;
 
 export function ratedReview(record: ReviewRecord, rater: Rater): RatedReview {
@@ -60,7 +67,10 @@ export function ratedReview(record: ReviewRecord, rater: Rater): RatedReview {
     rating,
     stars: rating ?? meanGiven ?? rater.starsFromText(record),
     trust: record.trust,
-    mentions: Object.entries(record.aspects).map(([name, said]) => [name, toStars(said.rating), said.polarity]),
+    mentions: [...gatherEvidence(record)].map(([name, { praise, complaint }]) => {
+      const { rating: own, polarity } = record.aspects[name];
+      return [name, toStars(own), polarity, round(praise, 3), round(complaint, 3)];
+    }),
     given,
   };
 }
@@ -78,9 +88,11 @@ export class RatingTally {
     if (rating !== null) this.ratings.add(rating);
     if (stars === null) return;
     this.stars.add(stars, trust);
-    for (const [aspect, aspectStars, polarity] of mentions) {
+    for (const [aspect, aspectStars, polarity, praise, complaint] of mentions) {
       const tally = entryOf(this.aspects, aspect, () => new AspectTally());
       tally[polarity]++;
+      tally.praise += trust * praise;
+      tally.complaint += trust * complaint;
       tally.mentioned.add(aspectStars, trust);
     }
     for (const [aspect, own] of given) {
@@ -104,22 +116,45 @@ export class RatingTally {
     return rest;
   }
 
-  /** An aspect's voice is how far the reviews that mention it put it from the overall mean, shrunken. */
-  features(aspect: string): Features {
-    const mean = this.stars.mean(USUAL_STARS);
+  /**
+   * What an entity's calibration weighs. `+room` and `-room` are shares of all that is said, so that they do not depend on
+   * how long reviews are; they add up to `depth`, which nears 1 as more is said.
+   */
+  features(): Features {
+    const whole = this.said() + SAID_PRIOR;
     const features: Features = [
       ["bias", 1],
-      ["stars", mean - USUAL_STARS],
+      ["stars", this.stars.mean(USUAL_STARS) - USUAL_STARS],
+      ["depth", 1 - SAID_PRIOR / whole],
     ];
-    for (const [name, { mentioned }] of this.aspects) {
-      features.push([name === aspect ? "voice" : `voice:${name}`, mentioned.mean(mean, MENTION_PRIOR) - mean]);
+    for (const [name, { praise, complaint }] of this.aspects) {
+      features.push([`+${name}`, praise / whole], [`-${name}`, complaint / whole]);
     }
     return features;
   }
 
+  private said(): number {
+    let sum = 0;
+    for (const { praise, complaint } of this.aspects.values()) sum += praise + complaint;
+    return sum;
+  }
+
+  /** How far the text puts an aspect from the overall mean. */
+  private offsetFromText(mentioned: Moments, { entity }: AspectCalibration): number {
+    const gap = mentioned.mean(this.stars.mean()) - this.stars.mean();
+    const share = mentioned.weight > 0 ? mentioned.weight / this.stars.weight : 0;
+    if (entity.size === 0) {
+      const heard = mentioned.weight / (mentioned.weight + MENTION_PRIOR);
+      return gap * (share + (1 - share) * SILENT_AGREEMENT * heard);
+    }
+    // Of a handful of reviews, their own aspect stars tell more than what is usual for other entities.
+    const own = share * (SAID_PRIOR / (this.said() + SAID_PRIOR)) ** 2;
+    return own * gap + (1 - own) * applyWeights(entity, this.features());
+  }
+
   estimate(aspect: string, calibration: AspectCalibration): Estimate {
     const { mentioned, givenOffsets } = this.aspects.get(aspect) ?? new AspectTally();
-    const fromText = applyWeights(calibration.entity, this.features(aspect));
+    const fromText = this.offsetFromText(mentioned, calibration);
     const reviews = Math.max(this.stars.weight, 1e-9);
     // The text speaks only for the reviewers who gave no score of their own.
     const unscored = Math.max(0, 1 - givenOffsets.weight / reviews);

@@ -38,7 +38,7 @@ describe("an entity's aspects", () => {
   const serviceOf = (drafts: Draft[]) => summarise(drafts).overall.aspects.service;
 
   it("move further, and grow surer, with more reviews", () => {
-    const [few, many] = [2, 100].map((count) => serviceOf(times(count, mixed)));
+    const [few, many] = [2, 100].map((count) => serviceOf([...times(count, mixed), ...times(count, { rating: 3 })]));
     expect(many.rating).toBeLessThan(few.rating);
     expect(many.high - many.low).toBeLessThan((few.high - few.low) / 2);
   });

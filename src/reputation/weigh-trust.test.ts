@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../random.js";
 import { STARS } from "../ratings/scale.js";
+import { mean } from "../statistics.js";
 import { RatingTable } from "./rating-table.js";
 import { ATTACKS, type Attack, type Direction, Market, OH_PROFILES, ring } from "./testing/attacks.js";
-import { denseMarket, meanOf, type Rating, type Row, sparseMarket, starsNear, weigh } from "./testing/market.js";
+import { denseMarket, type Rating, type Row, sparseMarket, starsNear, weigh } from "./testing/market.js";
 import { TRUST_METHODS } from "./trust-method.js";
 import { weighTrust } from "./weigh-trust.js";
 
@@ -13,7 +14,7 @@ const places = [...hotels.entities.keys()];
 
 function shift(market: Market, attack: Attack, targets: string[], direction: Direction): number {
   const trust = weigh([...market.rows, ...attack(market, targets, direction, seededRandom(2))]);
-  return meanOf(targets.map((entity) => Math.abs((trust.entity(entity).reputation ?? 0) - market.meanOf(entity))));
+  return mean(targets.map((entity) => Math.abs((trust.entity(entity).reputation ?? 0) - market.meanOf(entity))));
 }
 
 function guests(entity: string, count: number, firstDay: number, days: number, quality: number): Rating[] {

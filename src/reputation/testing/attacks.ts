@@ -1,6 +1,8 @@
 /** Ways to fake ratings. Each adds 30% to the ratings of each target. */
+
 import { type Random, shuffle } from "../../random.js";
-import { byEntity, meanOf, pick, plainMean, type Rating, starsNear } from "./market.js";
+import { mean } from "../../statistics.js";
+import { byEntity, pick, plainMean, type Rating, starsNear } from "./market.js";
 
 export type Direction = "down" | "up";
 
@@ -83,7 +85,7 @@ export function ring(each: number, pool: number, { mixed, cover }: Style = {}): 
     for (let first = 0; first < bySize.length; first += pool) {
       const own = bySize.slice(first, first + pool);
       const accounts =
-        (FAKE_SHARE * meanOf(own.map((entity) => market.of(entity).length)) * own.length) / Math.min(each, own.length);
+        (FAKE_SHARE * mean(own.map((entity) => market.of(entity).length)) * own.length) / Math.min(each, own.length);
       for (let account = 0; account < accounts; account++) {
         const rated = shuffle(own, random)
           .slice(0, each)

@@ -2,7 +2,7 @@
 import { entryOf } from "../../collections.js";
 import type { Random } from "../../random.js";
 import { STARS } from "../../ratings/scale.js";
-import { clamp, Moments } from "../../statistics.js";
+import { clamp, mean } from "../../statistics.js";
 import { RatingTable } from "../rating-table.js";
 import type { TrustMethod } from "../trust-method.js";
 import { type Trust, weighTrust } from "../weigh-trust.js";
@@ -46,8 +46,8 @@ export function normal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 }
 
-export function starsNear(mean: number, spread: number, random: Random): number {
-  return clamp(Math.round(mean + spread * normal(random)), 1, 5);
+export function starsNear(middle: number, spread: number, random: Random): number {
+  return clamp(Math.round(middle + spread * normal(random)), 1, 5);
 }
 
 export function byEntity<Kind extends Row>(rows: Kind[]): Map<string, Kind[]> {
@@ -56,14 +56,8 @@ export function byEntity<Kind extends Row>(rows: Kind[]): Map<string, Kind[]> {
   return entities;
 }
 
-export function meanOf(values: number[]): number {
-  const moments = new Moments();
-  for (const value of values) moments.add(value);
-  return moments.mean();
-}
-
 export function plainMean(rows: Rating[]): number {
-  return meanOf(rows.map(({ rating }) => rating));
+  return mean(rows.map(({ rating }) => rating));
 }
 
 /** Like hotel reviews: four years of ratings, most of them from people who rate once. */
