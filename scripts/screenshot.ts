@@ -14,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), "starsift-screenshot-"));
 const browser = await launchChromium();
 try {
   await analyzeToFolder("examples/hotels.csv", folder, { method: "reader" });
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: 1200 }, deviceScaleFactor: 1.25 });
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: 1200 } });
   await page.goto(pathToFileURL(join(folder, "report.html")).href);
   const height = await page
     .locator(".aspects tbody tr")

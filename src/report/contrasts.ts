@@ -42,7 +42,7 @@ function againstOthers({ page, words }: Scope): Headline | null {
     const named = aspects
       .slice(0, NAMED_ASPECTS)
       .map((own) => [
-        `${words.aspect(own.name)} (`,
+        `${words.aspect(own.name)}\u00a0(`,
         opening(page, words.difference(gap(own)), aspectFilters(own)),
         ")",
       ]);

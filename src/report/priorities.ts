@@ -12,7 +12,7 @@ const SMALLEST_SHARE = 0.03;
 
 export function namedDrivers({ page, words }: Scope, drivers: Driver[]): Part[] {
   const named = (driver: Driver): Part[] => [
-    `${words.subject(driver)} (`,
+    `${words.subject(driver)}\u00a0(`,
     opening(page, words.number(driver.reviews), { subject: driver.key }),
     ")",
   ];

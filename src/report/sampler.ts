@@ -27,6 +27,8 @@ interface Stratum {
 /** Characters of JSON: a little more than the report has room for once they are packed. */
 const ROOM = 24_000_000;
 const SLACK = 1.5;
+/** By kind, the rank of a stratum's first review: nearly 0, so that every entity gets a complaint before any gets many. */
+const HEAD_STARTS = [0.01, 0.1, 0.02, 0.5];
 
 /** Reviews that complain, that only praise, that count for less, and that say nothing. */
 function kindOf({ reasons, aspects }: ReviewRecord): number {
@@ -41,7 +43,7 @@ function kindOf({ reasons, aspects }: ReviewRecord): number {
  * Call `add` for each, in input order, then `finish`.
  */
 export class ReviewSampler {
-  private readonly kinds = Array.from({ length: 4 }, () => new Map<string, Stratum>());
+  private readonly kinds = HEAD_STARTS.map(() => new Map<string, Stratum>());
   private readonly signals: ReviewSample["signals"] = new Map();
   private readonly random = seededRandom(0);
   private size = 0;
@@ -70,10 +72,14 @@ export class ReviewSampler {
 
   /** Drops what does not fit, and gives the rest in order. A stratum's share grows with the root of its size. */
   private thin(): string[] {
-    const ranked = this.kinds.flatMap((strata) =>
+    const ranked = this.kinds.flatMap((strata, kind) =>
       [...strata.values()].flatMap((stratum) => {
         const kept = stratum.kept.splice(0).sort((a, b) => a.draw - b.draw);
-        return kept.map((review, rank) => ({ review, stratum, place: (rank + 0.5) / Math.sqrt(stratum.seen) }));
+        return kept.map((review, rank) => ({
+          review,
+          stratum,
+          place: (rank + HEAD_STARTS[kind]) / Math.sqrt(stratum.seen),
+        }));
       }),
     );
     const reviews: string[] = [];

@@ -56,7 +56,7 @@ function Unmatched(): VNode {
     .filter(({ reviews }) => reviews > 1)
     .slice(0, SHOWN_TARGETS)
     .map(({ target, reviews }) => [
-      `${target} (`,
+      `${target}\u00a0(`,
       { text: words.number(reviews), filters: { unmatched: target } },
       ")",
     ]);

@@ -121,7 +121,7 @@ export const en = {
     notes: "Notes from reading the files",
     settings: "Domain: {domain}. Method: {method}. Seed: {seed}.",
     sampleNote:
-      "This file holds a sample of {sampled} of the {all}, which favours complaints and doubtful ratings. Every number comes from all of them, and reviews.jsonl has them all.",
+      "This file holds a sample of {sampled} of the {all}. Every number comes from all of them, and reviews.jsonl has them all.",
     // The reviews
     inSample: "{reviews} in the sample",
     close: "Close",

@@ -122,7 +122,7 @@ export const tr: Messages = {
     notes: "Dosyalar okunurken alınan notlar (İngilizce)",
     settings: "Alan: {domain}. Yöntem: {method}. Tohum: {seed}.",
     sampleNote:
-      "Bu dosyada toplam {all} içinden {sampled} tanesi var; şikâyetlere ve şüpheli puanlara öncelik verilir. Bütün sayılar yorumların tamamından hesaplanır; hepsi reviews.jsonl dosyasında.",
+      "Bu dosyada toplam {all} içinden {sampled} tanesi örnek olarak yer alıyor. Bütün sayılar yorumların tamamından hesaplanır; hepsi reviews.jsonl dosyasında.",
     // The reviews
     inSample: "Örneklemde {reviews}",
     close: "Kapat",
