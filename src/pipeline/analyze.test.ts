@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { analyze, analyzeStream, analyzeToFolder } from "./analyze.js";
 import { loadReader } from "./load-reader.js";
@@ -54,6 +54,13 @@ describe("analyze", () => {
     const streamed = [];
     for await (const { record } of analyzeStream(slowly())) streamed.push(record);
     expect(streamed).toEqual([...analysis.reviews, ...analysis.entities, ...analysis.reviewers, analysis.summary]);
+  });
+
+  test("groups by file only where there are several, so a lone file's name does not change its records", async () => {
+    const [a, b] = [rows.slice(0, 2), rows.slice(2, 4)].map((part) => writeRows(scratch(".jsonl"), part));
+    expect((await analyze(a)).reviews).toEqual((await analyze(rows.slice(0, 2))).reviews);
+    const { reviews } = await analyze([a, b]);
+    expect(reviews.map(({ groups }) => groups.source)).toEqual([a, a, b, b].map((path) => basename(path)));
   });
 
   test("reports progress through each stage", async () => {

@@ -16,6 +16,8 @@ export interface ReaderOptions {
   domain?: DomainName;
   /** Your own aspects, in place of the domain's: a JSON file, or names with their seed words. */
   aspects?: string | AspectSeeds;
+  /** Labelled sentences, as a file or as objects. The reader is fitted to them, and their aspects replace the domain's. */
+  labels?: string | readonly object[];
   /** Reads every text as this language. Otherwise each one's language is worked out. */
   language?: Language;
   method?: MethodName;
@@ -87,6 +89,7 @@ export function checkOptions(options: AnalyzeOptions): void {
     check(name, isInRange, `a whole number from ${least} to ${most}`);
   }
   for (const name of PATHS) check(name, (value) => typeof value === "string" && value !== "", "a path");
+  check("labels", (value) => (typeof value === "string" && value !== "") || Array.isArray(value), "a path or a list");
   if (options.replaceLexicon && !options.lexicon) {
     throw optionError("--replace-lexicon needs a --lexicon to put in its place.");
   }

@@ -103,6 +103,8 @@ async function* runJob(input: ReviewInput, job: Job): AsyncGenerator<Chunk> {
   let done = 0;
   for (const batch of read.batches) {
     await pause(signal);
+    // A lone file is nothing to group by, and its name would make equal inputs give unequal records.
+    if (given.sources.length === 1) for (const { groups } of batch.reviews) delete groups.source;
     const records = reviewRecords(batch, done, read.rater, trust);
     for (const record of records) insights.add(record);
     writer?.addReviews(records);

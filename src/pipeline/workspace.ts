@@ -14,14 +14,14 @@ function statOf(path: string): Stats | undefined {
 
 /** Refuses, before any work, to write over something that this analysis reads. */
 export async function checkDestinations(input: ReviewInput, options: AnalyzeOptions): Promise<void> {
-  const { out, saveModel, aspects, lexicon } = options;
+  const { out, saveModel, aspects, labels, lexicon } = options;
   if (saveModel && statOf(saveModel)?.isDirectory())
     throw optionError(`--save-model needs a file: ${saveModel} is a folder.`);
   const destinations = [...(out ? RESULT_FILES.map((name) => join(out, name)) : []), ...(saveModel ? [saveModel] : [])];
   const existing = destinations.flatMap((path) => statOf(path) ?? []);
   if (existing.length === 0) return;
   const files = await listFiles(pathsIn(input) ?? [], new Set());
-  const read = [...files.map(({ path }) => path), aspects, lexicon].filter((path) => typeof path === "string");
+  const read = [...files.map(({ path }) => path), aspects, labels, lexicon].filter((path) => typeof path === "string");
   for (const path of read) {
     const file = statOf(path);
     if (!existing.some(({ dev, ino }) => dev === file?.dev && ino === file.ino)) continue;
