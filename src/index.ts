@@ -1,5 +1,7 @@
 export type { DomainName } from "./domains/domain.js";
 export { StarsiftError } from "./errors.js";
+export { type Evaluation, evaluate } from "./evaluation/evaluate.js";
+export type { EvaluateOptions } from "./evaluation/options.js";
 export { type Inspection, inspect } from "./input/inspect.js";
 export type { InputOptions, ReviewInput, ReviewRow } from "./input/options.js";
 export type { Language } from "./languages/language.js";
@@ -10,6 +12,11 @@ export { type Analysis, type AnalysisItem, analyze, analyzeStream, analyzeToFold
 export { loadReader, type Reader } from "./pipeline/load-reader.js";
 export type { AnalyzeOptions, Progress, ReaderOptions } from "./pipeline/options.js";
 export type { TextReading } from "./pipeline/packed-reading.js";
+export type { RatingOptions } from "./prediction/options.js";
+export { predictRatings, type RatingsRecord } from "./prediction/predict-ratings.js";
+export { loadRatingModel, type PredictedRatings, type RatingModel } from "./prediction/rating-model.js";
+export { loadLabeller, type SentenceLabeller, trainLabeller } from "./prediction/sentence-labeller.js";
+export { trainRatings } from "./prediction/train-ratings.js";
 export type * from "./records.js";
 export type { CompareOptions, TrainOptions } from "./sentiment/options.js";
 export { predictSentiment, type ReviewSentiment } from "./sentiment/predict.js";

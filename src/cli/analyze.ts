@@ -62,6 +62,7 @@ export function addAnalyzeCommand(program: Command): void {
     .option("-o, --out <folder>", "where the results go", "starsift-out")
     .addOption(new Option("--domain <name>", "what is reviewed; otherwise worked out").choices(DOMAINS))
     .option("--aspects <file>", 'your own aspects, as JSON: {"battery": ["battery", "charge"]}')
+    .option("--labels <file>", "sentences that you labelled with your own aspects, for the reader to learn from")
     .addOption(new Option("--language <code>", "read every review as this language").choices(LANGUAGES))
     .addOption(new Option("--report-language <code>", "otherwise that of most reviews").choices(LANGUAGES))
     .option("-q, --quiet", "print nothing but errors")

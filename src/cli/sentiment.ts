@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../languages/language.js";
 import { LEARNER_NAMES } from "../learners/learner-names.js";
@@ -6,7 +5,7 @@ import { type CompareOptions, FEATURE_NAMES, type TrainOptions } from "../sentim
 import type { SentimentModel, SentimentScore } from "../sentiment/sentiment-model.js";
 import { wholeNumber } from "./flags.js";
 import { addInputFlags, type InputFlags, inputOptions } from "./input-flags.js";
-import { say, textTable } from "./terminal.js";
+import { printJsonLines, say, textTable } from "./terminal.js";
 
 type LearningFlags = InputFlags &
   Pick<CompareOptions, "polarityColumn" | "neutral" | "language" | "folds" | "seed" | "threads">;
@@ -56,7 +55,7 @@ function f1Text({ macroF1, deviation }: SentimentScore): string {
 
 /** Fails before the training rather than after it. */
 async function checkOut(path: string | undefined): Promise<void> {
-  const { checkModelPath } = await import("../sentiment/sentiment-model.js");
+  const { checkModelPath } = await import("../models/save-trained.js");
   if (path !== undefined) checkModelPath(path);
 }
 
@@ -78,10 +77,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
 async function predict(path: string, paths: string[], flags: InputFlags): Promise<void> {
   const { loadSentimentModel } = await import("../sentiment/sentiment-model.js");
   const { predictSentiment } = await import("../sentiment/predict.js");
-  for await (const batch of predictSentiment(loadSentimentModel(path), paths, { ...inputOptions(flags), note: say })) {
-    const lines = batch.map((prediction) => `${JSON.stringify(prediction)}\n`).join("");
-    if (!process.stdout.write(lines)) await once(process.stdout, "drain");
-  }
+  await printJsonLines(predictSentiment(loadSentimentModel(path), paths, { ...inputOptions(flags), note: say }));
 }
 
 async function compare(paths: string[], flags: CompareFlags): Promise<void> {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { constants } from "node:os";
 
 /** Users' text with nothing in it that a terminal would act on. */
@@ -8,6 +9,14 @@ export function oneLine(text: string): string {
 /** One line on standard error, where notes and progress go. */
 export function say(message: string): void {
   process.stderr.write(`${oneLine(message)}\n`);
+}
+
+/** A line of JSON on standard output for each record, no faster than it is read. */
+export async function printJsonLines(batches: AsyncIterable<object[]>): Promise<void> {
+  for await (const batch of batches) {
+    const lines = batch.map((record) => `${JSON.stringify(record)}\n`).join("");
+    if (!process.stdout.write(lines)) await once(process.stdout, "drain");
+  }
 }
 
 /** Columns in line: the first to the left, the others to the right. */

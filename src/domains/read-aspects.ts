@@ -8,9 +8,9 @@ import { termProblem } from "./term-words.js";
 /** Aspect names, each with its seed words and phrases. */
 export type AspectSeeds = Readonly<Record<string, readonly string[]>>;
 
-const MOST_ASPECTS = 100;
+export const MOST_ASPECTS = 100;
 const MOST_SEEDS = 1000;
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 const EXAMPLE = '{"battery": ["battery", "holds a charge"], "screen": ["screen", "display"]}';
 
 function invalid(origin: string, problem: string, cause?: unknown): StarsiftError {

@@ -2,6 +2,7 @@
 import { StarsiftError } from "../errors.js";
 import type { InputOptions, ReviewInput } from "../input/options.js";
 import type { InputSummary, Review } from "../input/review.js";
+import { polarityMeanings } from "../labels/polarities.js";
 import { POLARITIES, type Polarity } from "../opinions/opinion.js";
 import { rescale, STARS } from "../ratings/scale.js";
 import { fold } from "../text/fold.js";
@@ -23,11 +24,6 @@ interface Input {
 
 export const MOST_REVIEWS = 500_000;
 const USUAL_COLUMNS = ["polarity", "sentiment", "label"];
-const SPELLINGS: Record<Polarity, RegExp> = {
-  positive: /^(?:pos|positive|olumlu|pozitif|true|\+?1(?:\.0)?)$/,
-  negative: /^(?:neg|negative|olumsuz|negatif|false|-1(?:\.0)?)$/,
-  neutral: /^(?:neu|neutral|notr|tarafsiz)$/,
-};
 /** With more unknown labels than this, the column is not what it was taken for. */
 const MOST_UNKNOWN_SHARE = 0.2;
 
@@ -70,13 +66,9 @@ function labelColumns({ sources }: InputSummary, { polarityColumn }: LabelOption
   );
 }
 
-/** Zero is neutral among -1, 0 and 1, and negative among 0 and 1. */
 function labelMeanings(labels: (string | undefined)[]): Map<string, Polarity | undefined> {
   const written = [...new Set(labels)].filter((label) => label !== undefined);
-  const zero = written.some((label) => Number(label) === -1) ? "neutral" : "negative";
-  const meaningOf = (label: string): Polarity | undefined =>
-    Number(label) === 0 ? zero : POLARITIES.find((polarity) => SPELLINGS[polarity].test(fold(label)));
-  const meanings = new Map(written.map((label) => [label, meaningOf(label)]));
+  const meanings = polarityMeanings(written);
   const present = labels.filter((label) => label !== undefined);
   const unknown = present.filter((label) => !meanings.get(label));
   if (unknown.length > MOST_UNKNOWN_SHARE * present.length) {

@@ -1,14 +1,12 @@
-import { existsSync, statSync } from "node:fs";
-import { StarsiftError } from "../errors.js";
 import type { Calibration } from "../learners/calibration.js";
 import { type Classifier, classProbabilities, likeliestClass } from "../learners/classifier.js";
 import { applyFeatures, type FeatureSpace } from "../learners/features/feature-space.js";
 import { countWords, type WordOptions } from "../learners/features/word-counts.js";
 import type { LearnerName } from "../learners/learner-names.js";
 import type { Scorer, Settings } from "../learners/learners.js";
-import { readModel, type StoredModel, writeModel } from "../models/model-file.js";
+import { readModel, type StoredModel } from "../models/model-file.js";
+import { saveTrained } from "../models/save-trained.js";
 import type { Polarity } from "../opinions/opinion.js";
-import { writeError } from "../output/write-errors.js";
 import { round } from "../statistics.js";
 import type { DetectedLanguage } from "../text/detect-language.js";
 import type { FeatureName } from "./options.js";
@@ -52,17 +50,6 @@ type Arrays = Pick<FeatureSpace, "keys" | "scales">;
 
 const DIGITS = 4;
 
-/** Refuses to put a model in place of some other file, such as the reviews that it is trained on. */
-export function checkModelPath(path: string): void {
-  if (!existsSync(path) || statSync(path).size === 0) return;
-  try {
-    readModel(path);
-  } catch (cause) {
-    if (!["MODEL_FOREIGN", "MODEL_UNREADABLE"].includes((cause as StarsiftError).code)) return;
-    throw new StarsiftError("OUTPUT_EXISTS", `${path} exists and is not a model: choose another name.`, { cause });
-  }
-}
-
 /** A trained classifier of whole texts. It comes from `trainSentiment` or `loadSentimentModel`. */
 export class SentimentModel {
   constructor(
@@ -87,7 +74,6 @@ export class SentimentModel {
   }
 
   async save(path: string): Promise<void> {
-    checkModelPath(path);
     const { info, words, space, classifier } = this;
     const { scorers, calibrations } = classifier;
     const fields: Fields = { info, words, biases: scorers.map(({ bias }) => bias), calibrations };
@@ -95,9 +81,7 @@ export class SentimentModel {
       Object.entries(own).map(([name, table]) => [`${scorer}.${name}`, table]),
     );
     const arrays = { keys: space.keys, scales: space.scales, ...Object.fromEntries(tables) };
-    await writeModel(path, { kind: SENTIMENT_KIND, fields, arrays }).catch((cause) => {
-      throw writeError(path, cause);
-    });
+    await saveTrained(path, { kind: SENTIMENT_KIND, fields, arrays });
   }
 }
 

@@ -15,7 +15,7 @@ const FAVOURABLE = 3.5;
 /** A linear ε-SVR from unit-length binary unigrams to overall stars (Lu et al., section V-B). */
 export type StarModel = Omit<FeatureSpace, "weighting"> & LinearModel;
 
-function wordsOf(sentences: TokenizedSentence[]): string[] {
+export function wordsOf(sentences: TokenizedSentence[]): string[] {
   return sentences.flatMap(({ tokens }) => tokens.filter(({ text }) => isWord(text)).map(({ text }) => fold(text)));
 }
 
