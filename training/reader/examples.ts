@@ -31,6 +31,8 @@ interface Row {
 }
 
 const LONGEST = 96;
+/** No corpus tells these from `service`. */
+const SCARCE = new Set(["checkin", "delivery"]);
 const ARTICLES = new Set("the a an this our my their".split(" "));
 const DEGREES = new Set(
   "very so really extremely quite super absolutely incredibly pretty truly just always a an is was are were".split(" "),
@@ -108,7 +110,8 @@ export function writtenExample({ language, domain, text, labels }: WrittenSenten
     normalise({ aspects: [aspect], polarity, target: inTokens(target), opinion: inTokens(opinion) }, tokens),
   );
   const conventions = { targets: "judged", opinions: true, covers: KNOWN_ASPECTS[domain], style: "written" } as const;
-  return [{ ...conventions, language, domain, tokens, labels: found, weight: 1.5 }];
+  const weight = labels.some(({ aspect }) => SCARCE.has(aspect)) || domain === "app" ? 3 : 1.6;
+  return [{ ...conventions, language, domain, tokens, labels: found, weight }];
 }
 
 export function ratedExamples(data: string, { corpus, domain, perSide }: (typeof RATED)[number]): Example[] {

@@ -13,6 +13,7 @@ from reader.losses import Outputs, multi_hot, total_loss
 
 BATCH_TOKENS = 1536
 PROBE_STEP = 7
+STYLE_DROPOUT = 0.2
 
 
 @torch.no_grad()
@@ -36,7 +37,11 @@ def main(folder: Path, steps: int, out: Path) -> None:
     nn.init.constant_(encoder.output.bias[layout["aspects"] :], -2)
 
     def loss_of(batch: list[dict]) -> Tensor:
-        active = [[each["domain"], *([len(domains) + each["style"]] if "style" in each else [])] for each in batch]
+        active = [[each["domain"]] for each in batch]
+        for listed, each in zip(active, batch, strict=True):
+            # Left out at times, or a domain known from one style alone would come to depend on it.
+            if "style" in each and torch.rand(()) > STYLE_DROPOUT:
+                listed.append(len(domains) + each["style"])
         values = encoder(torch.tensor([each["types"] for each in batch]), multi_hot(active, conditions).float())
         return total_loss(Outputs(values, layout), batch, domains) * 10 / BATCH_TOKENS
 
