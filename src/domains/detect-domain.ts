@@ -1,4 +1,5 @@
-import { type Language, perLanguage } from "../languages/language.js";
+import { entryOf } from "../collections.js";
+import type { Language } from "../languages/language.js";
 import type { Document } from "../opinions/method.js";
 import { contentTerms } from "../text/terms.js";
 import { tokenize } from "../text/tokens.js";
@@ -37,11 +38,12 @@ function termWeights(language: Language): Map<string, number[]> {
 
 /** The domain whose words the reviews use most. */
 export function detectDomain(documents: readonly Document[]): DomainName {
-  const weights = perLanguage(termWeights);
+  const byLanguage = new Map<Language, Map<string, number[]>>();
   const scores = DOMAINS.map(() => 0);
   for (const { sentences, language } of documents.slice(0, REVIEWS_READ)) {
+    const weights = entryOf(byLanguage, language, () => termWeights(language));
     for (const term of new Set(sentences.flatMap(({ tokens }) => contentTerms(tokens, language)))) {
-      for (const [index, weight] of weights[language].get(term)?.entries() ?? []) scores[index] += weight;
+      for (const [index, weight] of weights.get(term)?.entries() ?? []) scores[index] += weight;
     }
   }
   const best = Math.max(...scores);
