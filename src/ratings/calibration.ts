@@ -25,8 +25,8 @@ export type StoredCalibration = StoredModel<
 /** For aspects without a calibration of their own: it treats them all alike and moves only on what is said. */
 export const UNCALIBRATED: AspectCalibration = {
   review: new Map([
-    ["lift", 0.6],
-    ["drop", -0.55],
+    ["lift", 0.45],
+    ["drop", -0.35],
   ]),
   entity: new Map(),
   error: 0.2,

@@ -148,7 +148,7 @@ export class RatingTally {
       return gap * (share + (1 - share) * SILENT_AGREEMENT * heard);
     }
     // Of a handful of reviews, their own aspect stars tell more than what is usual for other entities.
-    const own = share * (SAID_PRIOR / (this.said() + SAID_PRIOR)) ** 2;
+    const own = share * (SAID_PRIOR / (this.said() + SAID_PRIOR)) ** 4;
     return own * gap + (1 - own) * applyWeights(entity, this.features());
   }
 

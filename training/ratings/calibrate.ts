@@ -21,7 +21,7 @@ const HOTELS = 300;
 const READ_EACH = 20;
 const REVIEW_PENALTY = 10;
 /** On the shares of what is said: an aspect's own bear on it more freely than the others'. */
-const SHARE_PENALTY = { own: 0.01, other: 0.1 };
+const SHARE_PENALTY = { own: 0.003, other: 0.03 };
 
 const isShare = (name: string): boolean => /^[+-]/.test(name);
 
