@@ -1,5 +1,5 @@
 /** Joins the labels in `labels/` to the review sentences that they were given for. */
-import { readFileSync,existsSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { DomainName } from "../../src/domains/domain.js";
 import type { Language } from "../../src/languages/language.js";
 import { KNOWN_ASPECTS } from "../../src/opinions/reader/layout.js";
@@ -25,7 +25,6 @@ function parseLabels(cell: string, domain: DomainName): CorpusLabel[] | null {
 }
 
 export function modelLabelledRows(data: string, corpus: string, domain: DomainName): LabelledRow[] {
-  if(!existsSync(new URL(`labels/${corpus.replace("/", "-")}.txt`, import.meta.url)))return [];//TMP
   const file = readFileSync(new URL(`labels/${corpus.replace("/", "-")}.txt`, import.meta.url), "utf8");
   const waiting = new Map(file.split("\n").map((line) => line.split("\t") as [string, string]));
   const rows: LabelledRow[] = [];

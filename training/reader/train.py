@@ -58,6 +58,6 @@ def main(folder: Path, steps: int, out: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=7500)
     parser.add_argument("--out", type=Path, default=MODELS / "reader.starsift")
     main(**vars(parser.parse_args()))
