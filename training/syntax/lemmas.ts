@@ -15,7 +15,7 @@ import {
   type TaggedForm,
 } from "../../src/syntax/lemma-candidates.js";
 import { createLemmatizer, type LemmaFields, LONGEST_INFLECTED, lowerCase } from "../../src/syntax/lemmatizer.js";
-import { formatFeatures } from "../../src/syntax/tree.js";
+import { formatFeatures, type Word } from "../../src/syntax/tree.js";
 import { readLines } from "../corpora.js";
 import { isShippedKin, readTreebank, TREEBANKS } from "./treebanks.js";
 
@@ -24,8 +24,7 @@ const LEMMA_SOURCES: Record<Language, string[]> = {
   en: [],
   tr: ["ud-boun", "ud-gb", "ud-pud", "twt-web", "trmor2016"],
 };
-const FEWEST_FORMS_FOR_REPAIR = 4;
-const FEWEST_LEMMAS_FOR_OPENING = { en: 2, tr: 1 };
+const FEWEST_FORMS_FOR_REPAIR = { en: 2, tr: 4 };
 const MOST_COUNTED: LemmaCounts = [3, 2, 1];
 /** The share of words that are also shown under another word's tags, since the network's tags are not always right. */
 const MISTAGGED_SHARE = 0.3;
@@ -42,12 +41,17 @@ function tally<Key, Value>(groups: Map<Key, Map<Value, number>>, key: Key, value
   groups.set(key, group.set(value, (group.get(value) ?? 0) + weight));
 }
 
+/** The first part of a word that was typed with a space in it carries the lemma of the whole. */
+function wholeWords(words: Word[]): Word[] {
+  return words.filter((_, index) => words[index + 1]?.relation !== "goeswith");
+}
+
 /** Each distinct tagged form, with the lemma that its form and tag most often have. */
 function readEntries(language: Language): Entry[] {
   const votes = new Map<string, Map<string, number>>();
   const tagged = new Map<string, TaggedForm>();
   for (const treebank of TREEBANKS[language].filter(isShippedKin)) {
-    for (const word of readTreebank(data, language, treebank).flat()) {
+    for (const word of readTreebank(data, language, treebank).flatMap(wholeWords)) {
       const [form, lemma] = [word.text, word.lemma].map((text) => lowerCase(text, language));
       // A lemma with another first letter is a slip of the annotation tool, or the mending of a typing error.
       const isSlip = language === "tr" && word.upos !== "PRON" && form.slice(0, 1) !== lemma.slice(0, 1);
@@ -65,23 +69,22 @@ function readEntries(language: Language): Entry[] {
 
 function findEdits(entries: Entry[], language: Language): Pick<LemmaKnowledge, "repairs" | "openings"> {
   const repairsByEnding = new Map<string, Map<string, number>>();
-  const lemmasByOpening = new Map<string, Map<string, number>>();
+  const openings = new Set<string>();
   for (const { form, lemma } of entries) {
     let cut = 0;
     while (cut < lemma.length && form[cut] === lemma[cut]) cut++;
     const repair = lemma.slice(cut);
     if (cut === 0 || cut === form.length || repair.length > 2) continue;
-    tally(lemmasByOpening, openingOf(shapeOf(form, language), cut), lemma);
+    openings.add(openingOf(shapeOf(form, language), cut));
     if (repair) tally(repairsByEnding, form.slice(cut, cut + 2), repair);
   }
   const repairs = Array.from(repairsByEnding, ([ending, counts]): [string, string[]] => [
     ending,
-    [...counts].filter(([, count]) => count >= FEWEST_FORMS_FOR_REPAIR).map(([repair]) => repair),
+    [...counts].filter(([, count]) => count >= FEWEST_FORMS_FOR_REPAIR[language]).map(([repair]) => repair),
   ]);
-  const openings = [...lemmasByOpening].filter(([, lemmas]) => lemmas.size >= FEWEST_LEMMAS_FOR_OPENING[language]);
   return {
     repairs: new Map(repairs.filter(([, listed]) => listed.length > 0)),
-    openings: new Set(openings.map(([opening]) => opening)),
+    openings,
   };
 }
 
