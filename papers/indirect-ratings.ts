@@ -13,6 +13,7 @@ import {
   corpus,
   HOTEL_ASPECTS,
   hotelReviews,
+  PSEUDO_COUNT,
   RESTAURANT_ASPECTS,
   RESTAURANT_SEEDS,
   rated,
@@ -50,7 +51,7 @@ async function hotelScores(data: string, method: TopicMethod): Promise<StarLevel
     aspects: JSON.parse(readFileSync(join(data, "en/tripadvisor/seed_words.json"), "utf8")),
     only: HOTEL_ASPECTS,
     topicModel: method,
-    topicSettings: { ...SCHEDULE, pseudoCount: 6000 },
+    topicSettings: { ...SCHEDULE, pseudoCount: PSEUDO_COUNT },
     seed: SEED,
     threads: 1,
   });
@@ -60,7 +61,10 @@ async function hotelScores(data: string, method: TopicMethod): Promise<StarLevel
 export async function tableIII(data: string): Promise<string> {
   const models: [string, StarLevel][] = [];
   for (const [name, method] of TOPIC_MODELS) {
-    models.push([name, await cached(`indirect-${method}`, [SCHEDULE, HOTELS], () => hotelScores(data, method))]);
+    models.push([
+      name,
+      await cached(`indirect-${method}`, [SCHEDULE, PSEUDO_COUNT, HOTELS], () => hotelScores(data, method)),
+    ]);
   }
   const { baselines, cases } = models[0][1];
   const scores: [string, StarScores][] = [
@@ -101,7 +105,7 @@ async function restaurantTable(data: string): Promise<string> {
       minReviews: RESTAURANTS.fewestLearned,
       domain: "restaurant",
       aspects: RESTAURANT_SEEDS,
-      topicSettings: { ...SCHEDULE, pseudoCount: 3000 },
+      topicSettings: { ...SCHEDULE, pseudoCount: PSEUDO_COUNT },
       background: restaurantBackground(data, RESTAURANTS.background),
       seed: SEED,
     },
@@ -121,5 +125,5 @@ async function restaurantTable(data: string): Promise<string> {
 }
 
 export function tableIV(data: string): Promise<string> {
-  return cached("restaurants", [SCHEDULE, RESTAURANTS], () => restaurantTable(data));
+  return cached("restaurants", [SCHEDULE, PSEUDO_COUNT, RESTAURANTS], () => restaurantTable(data));
 }

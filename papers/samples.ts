@@ -8,6 +8,8 @@ import { readRows } from "../training/corpora.js";
 export const SEED = 1;
 /** Lu et al. run 1,000 sweeps. Their models have no background prior. */
 export const SCHEDULE = { iterations: 300, chains: 1, background: 0 };
+/** Their 3,000 and 6,000 are a tenth of their 30,000 and 66,000 reviews. This is about a tenth of ours. */
+export const PSEUDO_COUNT = 300;
 
 export const TOPIC_MODELS: [string, TopicMethod][] = [
   ["LDA", "lda"],

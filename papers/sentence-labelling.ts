@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { evaluateLabels, likeliestReport } from "../src/evaluation/evaluate-labels.js";
 import { type ClassReport, classReport } from "../src/evaluation/label-scores.js";
+import type { EvaluatedMethod, EvaluateOptions } from "../src/evaluation/options.js";
 import { aspectsOf, type LabelledText } from "../src/labels/label.js";
 import { readLabels } from "../src/labels/read-labels.js";
 import { fitDescriber } from "../src/prediction/examples.js";
@@ -12,7 +13,9 @@ import type { TopicMethod } from "../src/topics/settings.js";
 import { cached, versionOf } from "./cache.js";
 import { lineChart } from "./line-chart.js";
 import {
+  type CorpusReview,
   corpus,
+  PSEUDO_COUNT,
   RESTAURANT_ASPECTS,
   RESTAURANT_SEEDS,
   restaurantBackground,
@@ -23,8 +26,7 @@ import {
 import { beside, count, figure, markdownTable } from "./tables.js";
 
 const BACKGROUND = 1500;
-const PSEUDO_COUNT = 3000;
-const PSEUDO_COUNTS = [10, 100, 300, 1000, PSEUDO_COUNT, 10_000];
+const PSEUDO_COUNTS = [10, 100, PSEUDO_COUNT, 1000, 3000, 10_000];
 /** The mean length of a CitySearch review, for the sentences whose review is not known. */
 const SENTENCES_PER_REVIEW = 5;
 
@@ -40,6 +42,10 @@ const PUBLISHED: Record<string, number[]> = {
 
 function citySearch(data: string): Promise<LabelledText[]> {
   return readLabels(join(data, "en/citysearch/dev.jsonl.gz"));
+}
+
+function backgroundOf(data: string): CorpusReview[] {
+  return [...restaurantBackground(data, BACKGROUND), ...corpus(data, "en/opentable", "train")];
 }
 
 /** The sentences are in corpus order, so neighbours with no known review are taken for one. */
@@ -67,7 +73,7 @@ async function topicReport(data: string, method: TopicMethod, pseudoCount: numbe
       aspects: RESTAURANT_SEEDS,
       topicModel: method,
       topicSettings: { ...SCHEDULE, pseudoCount, globalTopics: method === "mg-lda" ? 10 : undefined },
-      background: [...restaurantBackground(data, BACKGROUND), ...corpus(data, "en/opentable", "train")],
+      background: backgroundOf(data),
       seed: SEED,
     },
   );
@@ -94,14 +100,21 @@ export async function tableII(data: string): Promise<string> {
     return aspects.length === 1 && RESTAURANT_ASPECTS.includes(aspects[0]);
   });
   const truth = single.map(({ labels }) => labels[0].aspect as string);
-  const scored = (method: "svm" | "reader", version: string): Promise<ClassReport | null> =>
+  const scored = (
+    method: EvaluatedMethod,
+    version: unknown,
+    options: EvaluateOptions = {},
+  ): Promise<ClassReport | null> =>
     cached(`labels-${method}`, version, async () => {
-      return (await evaluateLabels(single, { method, domain: "restaurant", language: "en" })).likeliest;
+      return (await evaluateLabels(single, { ...options, method, domain: "restaurant", language: "en", threads: 1 }))
+        .likeliest;
     });
   const reports = new Map([["Majority", classReport(truth, new Array(truth.length).fill("food"))]]);
   for (const [name, method] of TOPIC_MODELS) reports.set(name, await topicResult(data, method, PSEUDO_COUNT));
   reports.set("SVM", await scored("svm", ""));
-  reports.set("Reader", await scored("reader", versionOf("reader")));
+  const seeded = { aspects: RESTAURANT_SEEDS, background: backgroundOf(data) };
+  reports.set("`--method local-lda`", await scored("local-lda", BACKGROUND, seeded));
+  reports.set("`--method reader`", await scored("reader", versionOf("reader")));
 
   const rows = [...(reports as Map<string, ClassReport>)].map(([name, { accuracy, classes }]) => {
     const parts = RESTAURANT_ASPECTS.flatMap((aspect) => [

@@ -43,6 +43,9 @@ function checkCombination(options: EvaluateOptions): Truth {
     refuseOptions(options, ["indirect", "topicModel", "topics", "per"], "is for training --method svr or prank");
   }
   if (own) refuseOptions(options, ["labels", "lexicon"], `has no use with --method ${method}`);
+  if (method === "svm" || (own && options.model)) {
+    refuseOptions(options, ["aspects", "background"], `has no use with this ${method} model`);
+  }
   if (method !== "reader") refuseOptions(options, ["fit"], "is for the reader");
   if (options.labels) refuseOptions(options, ["fit"], "learns from the input's labels: leave it out, or --labels");
   const needed = options.fit || options.aspectColumn || options.polarityColumn ? (own ?? "labels") : own;

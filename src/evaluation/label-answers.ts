@@ -1,19 +1,17 @@
 /** What each kind of method says of labelled texts, in one shape. */
 import { availableParallelism } from "node:os";
 import { addTo } from "../collections.js";
-import { detectDomain } from "../domains/detect-domain.js";
 import { type Label, type LabelledText, labelNames } from "../labels/label.js";
 import type { MethodName } from "../opinions/methods.js";
 import type { Reading } from "../opinions/opinion.js";
 import { fitMethod } from "../pipeline/fit.js";
 import { pause } from "../pipeline/interruptible.js";
 import { documentOf, type LanguageChoice, loadTextReader, readingSetup } from "../pipeline/text-reader.js";
-import { backgroundTexts, languageOf } from "../prediction/examples.js";
+import { domainOf, languageOf, readBackground } from "../prediction/examples.js";
 import { fitLabeller, loadLabeller, type SentenceLabeller } from "../prediction/sentence-labeller.js";
 import { crossValidate } from "./cross-validate.js";
 import type { EvaluatedMethod, EvaluateOptions } from "./options.js";
 
-const TEXTS_SURVEYED = 500;
 const TEXTS_AT_ONCE = 64;
 
 export interface Answer {
@@ -52,21 +50,23 @@ function answerOf({ sentences, sentiment }: Reading): Answer {
 async function read(texts: string[], tested: string[], options: EvaluateOptions): Promise<Answers> {
   const { signal, threads = availableParallelism(), onNote: note = () => {} } = options;
   const languages: LanguageChoice = { forced: options.language ?? null, fallback: languageOf(texts, options.language) };
-  const documents = (own: string[]) => own.flatMap((text) => documentOf({ text, hints: [] }, languages) ?? []);
   const { method, aspects, finder } = await fitMethod(
     { ...options, method: options.method as MethodName },
     {
-      domain: async () => detectDomain(documents(texts.slice(0, TEXTS_SURVEYED))),
+      domain: async () => domainOf(texts, options),
       sample: async (size) => {
-        const sample = size > 0 ? [...texts, ...(await backgroundTexts(options.background))].slice(0, size) : [];
-        return documents(sample).map((document) => ({ ...document, stars: null }));
+        if (size === 0) return [];
+        const sample = [...texts.map((text) => ({ text, stars: null })), ...(await readBackground(options.background))];
+        return sample.slice(0, size).flatMap(({ text, stars }) => {
+          const document = documentOf({ text, hints: [] }, languages);
+          return document ? [{ ...document, stars }] : [];
+        });
       },
       threads,
       signal,
       note,
     },
   );
-  if (!options.domain && !options.model) note(`Domain: ${aspects.domain} (from the text; --domain changes it).`);
   const readAll = await loadTextReader(readingSetup(method, finder, languages));
   const answers: Answer[] = [];
   for (let first = 0; first < tested.length; first += TEXTS_AT_ONCE) {
@@ -97,13 +97,14 @@ export async function labelAnswers(labelled: LabelledText[], options: EvaluateOp
     return { method, aspects: labeller.aspects, answers: labellerAnswers(labeller, labelled), isCrossValidated: false };
   }
   if (method !== "svm" && !options.fit) return read(texts, texts, options);
+  const domain = options.fit ? domainOf(texts, options) : undefined;
   const answers = await crossValidate(
     labelled,
     ({ review }) => review,
     options,
     async (training, tested) => {
       if (method === "svm") return labellerAnswers(fitLabeller(training, options), tested);
-      return (await read(texts, textsOf(tested), { ...options, labels: training, onNote: undefined })).answers;
+      return (await read(texts, textsOf(tested), { ...options, domain, labels: training, onNote: undefined })).answers;
     },
   );
   return { method, aspects: labelNames(labelled), answers, isCrossValidated: true };

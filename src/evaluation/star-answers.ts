@@ -1,8 +1,8 @@
 /** The stars that each kind of method gives, without seeing the aspect stars that it is scored on. */
 import type { MethodName } from "../opinions/methods.js";
 import { analyzeStream } from "../pipeline/analyze.js";
-import { type Example, examplesOf, fitDescriber } from "../prediction/examples.js";
-import type { RatingOptions } from "../prediction/options.js";
+import { domainNote, type Example, examplesOf, fitDescriber } from "../prediction/examples.js";
+import { type RatingOptions, refuseOptions } from "../prediction/options.js";
 import { fitPredictor, learnableTargets, predictStars } from "../prediction/predictor.js";
 import { entityRows, meanStars, type RatedReview, type Stars, unitStars } from "../prediction/rated-reviews.js";
 import { loadRatingModel } from "../prediction/rating-model.js";
@@ -36,6 +36,7 @@ function ratedPer(per: RatingOptions["per"], stars: Stars[]): Rated {
 
 /** What `analyze` makes of the reviews, with their overall stars but not their aspect stars. */
 export async function analysedStars(reviews: RatedReview[], options: EvaluateOptions): Promise<StarAnswers> {
+  refuseOptions(options, ["background"], "has no use here: the method learns from the scored reviews' own text");
   const { domain, aspects, labels, language, lexicon, replaceLexicon, model, seed, threads, signal } = options;
   const reading = { domain, aspects, labels, language, lexicon, replaceLexicon, model, seed, threads, signal };
   const rows = reviews.map(({ entity, user, overall, text }, id) => ({ id, entity, user, rating: overall, text }));
@@ -50,7 +51,7 @@ export async function analysedStars(reviews: RatedReview[], options: EvaluateOpt
       else entities.set(record.entity, stars);
     } else if (type === "summary") {
       Object.assign(found, { method: record.method, aspects: record.aspects });
-      if (!domain && !model) options.onNote?.(`Domain: ${record.domain} (from the text; --domain changes it).`);
+      if (!domain && !model) options.onNote?.(domainNote(record.domain));
     }
   }
   return {

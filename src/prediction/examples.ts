@@ -1,15 +1,17 @@
 /** From rated reviews to what a learner sees. Nothing here looks at the stars, so it can come before the folds. */
 import { availableParallelism } from "node:os";
 import { detectDomain } from "../domains/detect-domain.js";
-import type { Aspect } from "../domains/domain.js";
+import type { Aspect, DomainName } from "../domains/domain.js";
 import { domainAspects } from "../domains/domain-aspects.js";
 import { readAspects } from "../domains/read-aspects.js";
 import { StarsiftError } from "../errors.js";
 import type { ReviewInput } from "../input/options.js";
+import type { Review } from "../input/review.js";
 import type { Language } from "../languages/language.js";
 import type { Document } from "../opinions/method.js";
 import { pause } from "../pipeline/interruptible.js";
 import { hasText } from "../pipeline/text-reader.js";
+import { rescale, STARS } from "../ratings/scale.js";
 import { openUndated } from "../sentiment/reading.js";
 import { majorityLanguage } from "../text/detect-language.js";
 import { splitText } from "../text/sentences.js";
@@ -36,19 +38,39 @@ export interface Example extends Stars, Description {
   entity: string;
 }
 
-/** The first texts of reviews that only a topic model learns from. */
-export async function backgroundTexts(input: ReviewInput | undefined): Promise<string[]> {
-  const texts: string[] = [];
-  for await (const batch of input === undefined ? [] : (await openUndated(input, {})).batches) {
-    if (texts.push(...batch.filter(hasText).map(({ text }) => text)) >= TEXTS_MODELLED) break;
-  }
-  return texts.slice(0, TEXTS_MODELLED);
+/** The first reviews with text, for a topic model to learn from. Their stars are on 1–5. */
+export async function readBackground(
+  input: ReviewInput | undefined,
+): Promise<{ text: string; stars: number | null }[]> {
+  if (input === undefined) return [];
+  const source = await openUndated(input, {});
+  const reviews: Review[] = [];
+  for await (const batch of source.batches) if (reviews.push(...batch.filter(hasText)) >= TEXTS_MODELLED) break;
+  const { sources } = source.summary();
+  return reviews.slice(0, TEXTS_MODELLED).map(({ text, rating, source }) => ({
+    text,
+    stars: rating === null ? null : rescale(rating, sources[source].scale, STARS),
+  }));
 }
 
-async function aspectsToRate(surveyed: Document[], options: RatingOptions): Promise<Aspect[]> {
+function survey(texts: string[], language: Language): Document[] {
+  return texts.slice(0, TEXTS_SURVEYED).map((text) => ({ ...splitText(text, language), language }));
+}
+
+export function domainNote(domain: DomainName): string {
+  return `Domain: ${domain} (from the text; --domain changes it).`;
+}
+
+export function domainOf(texts: string[], { domain, language, onNote }: RatingOptions): DomainName {
+  if (domain) return domain;
+  const detected = detectDomain(survey(texts, languageOf(texts, language)));
+  onNote?.(domainNote(detected));
+  return detected;
+}
+
+async function aspectsToRate(texts: string[], options: RatingOptions): Promise<Aspect[]> {
   if (!options.indirect) return [];
-  const domain = options.domain ?? detectDomain(surveyed);
-  if (!options.domain) options.onNote?.(`Domain: ${domain} (from the text; --domain changes it).`);
+  const domain = domainOf(texts, options);
   return (options.aspects === undefined ? domainAspects(domain) : await readAspects(options.aspects, domain)).aspects;
 }
 
@@ -62,14 +84,14 @@ export async function fitDescriber(texts: string[], options: RatingOptions): Pro
   const language = languageOf(texts, options.language);
   if (!method) return { language, topics: null, edges: [] };
 
-  const surveyed = texts.slice(0, TEXTS_SURVEYED).map((text) => ({ ...splitText(text, language), language }));
-  const aspects = await aspectsToRate(surveyed, options);
+  const aspects = await aspectsToRate(texts, options);
   const topicCount = options.topics ?? (indirect ? undefined : FEATURE_TOPICS.topics);
   const globalTopics = method === "mg-lda" && !indirect ? FEATURE_TOPICS.globalTopics : undefined;
   const chosen = { ...SCHEDULE, globalTopics, ...options.topicSettings, method, topics: topicCount, seed };
   const settings = topicSettings(chosen, aspects.length);
   const collector = new Collector(language, aspects);
-  for (const text of [...texts.slice(0, TEXTS_MODELLED), ...(await backgroundTexts(options.background))]) {
+  const background = (await readBackground(options.background)).map(({ text }) => text);
+  for (const text of [...texts.slice(0, TEXTS_MODELLED), ...background]) {
     collector.add(splitText(text, language));
   }
   const collection = collector.finish();
@@ -83,7 +105,7 @@ export async function fitDescriber(texts: string[], options: RatingOptions): Pro
   });
   if (indirect) return { language, topics, edges: [] };
   const labeller = new Labeller(topics);
-  const shares = surveyed.flatMap((document) => labeller.label(document).map((label) => label.shares));
+  const shares = survey(texts, language).flatMap((document) => labeller.label(document).map((label) => label.shares));
   return { language, topics, edges: bucketEdges(shares) };
 }
 
