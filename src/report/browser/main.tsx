@@ -4,7 +4,12 @@ import { Archive } from "../archive.js";
 import type { ReportData } from "../report-data.js";
 import { App } from "./app.js";
 import "./styles/base.css";
-import "./styles/sections.css";
+import "./styles/parts.css";
+import "./styles/findings.css";
+import "./styles/aspects.css";
+import "./styles/trends.css";
+import "./styles/comparison.css";
+import "./styles/narrow.css";
 import "./styles/reviews.css";
 import "./styles/print.css";
 

@@ -7,6 +7,7 @@ import { Columns } from "./columns.js";
 import { language, messages } from "./messages.js";
 import { DropZone, Results, Working } from "./steps.js";
 import "../../report/browser/styles/base.css";
+import "../../report/browser/styles/parts.css";
 import "./page.css";
 
 const POLL_MILLISECONDS = 400;
