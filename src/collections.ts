@@ -12,6 +12,12 @@ export function addTo<Key>(counts: Map<Key, number>, key: Key, amount = 1): void
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
+export function countEach<Key>(keys: Iterable<Key>): Map<Key, number> {
+  const counts = new Map<Key, number>();
+  for (const key of keys) addTo(counts, key);
+  return counts;
+}
+
 /** The key with the highest count; the earliest wins a tie. */
 export function commonest<Key>(counts: Map<Key, number>): Key | null {
   let best: [Key, number] | null = null;

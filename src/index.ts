@@ -1,4 +1,5 @@
 export type { DomainName } from "./domains/domain.js";
+export type { AspectSeeds } from "./domains/read-aspects.js";
 export { StarsiftError } from "./errors.js";
 export { type Evaluation, evaluate } from "./evaluation/evaluate.js";
 export type { EvaluateOptions } from "./evaluation/options.js";
@@ -15,13 +16,19 @@ export type { TextReading } from "./pipeline/packed-reading.js";
 export type { RatingOptions } from "./prediction/options.js";
 export { predictRatings, type RatingsRecord } from "./prediction/predict-ratings.js";
 export { loadRatingModel, type PredictedRatings, type RatingModel } from "./prediction/rating-model.js";
-export { loadLabeller, type SentenceLabeller, trainLabeller } from "./prediction/sentence-labeller.js";
+export {
+  type LabellerOptions,
+  loadLabeller,
+  type SentenceLabeller,
+  trainLabeller,
+} from "./prediction/sentence-labeller.js";
 export { trainRatings } from "./prediction/train-ratings.js";
+export type { Scale } from "./ratings/scale.js";
 export type * from "./records.js";
-export type { CompareOptions, TrainOptions } from "./sentiment/options.js";
+export type { SentimentCompareOptions, SentimentOptions } from "./sentiment/options.js";
 export { predictSentiment, type ReviewSentiment } from "./sentiment/predict.js";
 export { loadSentimentModel, type SentimentModel, type SentimentPrediction } from "./sentiment/sentiment-model.js";
-export { compareSentiment, trainSentiment } from "./sentiment/train.js";
+export { compareSentiment, type SentimentComparison, trainSentiment } from "./sentiment/train.js";
 export { loadParser, type Parser } from "./syntax/parser.js";
 export { type ParsedText, readConllu } from "./syntax/read-conllu.js";
 export type { Tree, Word } from "./syntax/tree.js";

@@ -67,6 +67,11 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** The earliest wins a tie. */
+export function indexOfLargest(values: readonly number[]): number {
+  return values.indexOf(Math.max(...values));
+}
+
 /** Pearson's correlation, or 0 where either side does not vary. */
 export function correlation(first: readonly number[], second: readonly number[]): number {
   const [xs, ys] = [first, second].map((values) => {

@@ -1,16 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../languages/language.js";
 import { LEARNER_NAMES } from "../learners/learner-names.js";
-import { type CompareOptions, FEATURE_NAMES, type TrainOptions } from "../sentiment/options.js";
+import { MOST_THREADS } from "../pipeline/options.js";
+import { FEATURE_NAMES, type SentimentCompareOptions, type SentimentOptions } from "../sentiment/options.js";
 import type { SentimentModel, SentimentScore } from "../sentiment/sentiment-model.js";
 import { wholeNumber } from "./flags.js";
 import { addInputFlags, type InputFlags, inputOptions } from "./input-flags.js";
 import { printJsonLines, say, textTable } from "./terminal.js";
 
 type LearningFlags = InputFlags &
-  Pick<CompareOptions, "polarityColumn" | "neutral" | "language" | "folds" | "seed" | "threads">;
+  Pick<SentimentCompareOptions, "polarityColumn" | "neutral" | "language" | "folds" | "seed" | "threads">;
 type TrainFlags = LearningFlags &
-  Pick<TrainOptions, "learner" | "features"> & { set?: Record<string, number>; out: string };
+  Pick<SentimentOptions, "learner" | "features"> & { set?: Record<string, number>; out: string };
 type CompareFlags = LearningFlags & { out?: string; json?: boolean };
 
 const EXAMPLES = `
@@ -33,14 +34,18 @@ function addLearningFlags(command: Command): Command {
     .addOption(new Option("--language <code>", "the reviews' language (default: found from them)").choices(LANGUAGES))
     .option("--folds <n>", "folds of cross-validation (default: 5)", wholeNumber(2, 100))
     .option("--seed <n>", "the seed of every random choice (default: 1)", wholeNumber(0))
-    .option("--threads <n>", "threads, which do not change the result (default: all cores)", wholeNumber(1, 256));
+    .option(
+      "--threads <n>",
+      "threads, which do not change the result (default: all cores)",
+      wholeNumber(1, MOST_THREADS),
+    );
   return addInputFlags(command);
 }
 
-function learningOptions(flags: LearningFlags): CompareOptions {
+function learningOptions(flags: LearningFlags): SentimentCompareOptions {
   const { neutral, language, folds, seed, threads } = flags;
   const polarityColumn = flags.polarityColumn === "none" ? null : flags.polarityColumn;
-  return { ...inputOptions(flags), polarityColumn, neutral, language, folds, seed, threads, note: say };
+  return { ...inputOptions(flags), polarityColumn, neutral, language, folds, seed, threads, onNote: say };
 }
 
 function settingsText({ settings }: SentimentScore): string {
@@ -77,7 +82,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
 async function predict(path: string, paths: string[], flags: InputFlags): Promise<void> {
   const { loadSentimentModel } = await import("../sentiment/sentiment-model.js");
   const { predictSentiment } = await import("../sentiment/predict.js");
-  await printJsonLines(predictSentiment(loadSentimentModel(path), paths, { ...inputOptions(flags), note: say }));
+  await printJsonLines(predictSentiment(loadSentimentModel(path), paths, { ...inputOptions(flags), onNote: say }));
 }
 
 async function compare(paths: string[], flags: CompareFlags): Promise<void> {

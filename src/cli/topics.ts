@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DOMAINS } from "../domains/domain.js";
 import { LANGUAGES } from "../languages/language.js";
+import { TOPIC_FILES } from "../output/result-files.js";
 import { MOST_THREADS } from "../pipeline/options.js";
 import type { TopicOptions } from "../topics/fit-topics.js";
 import { TOPIC_METHODS } from "../topics/settings.js";
@@ -83,13 +84,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     const count = await files
       .writeLabels(loadTopicModel(flags.model), paths, flags.out, options)
       .finally(display?.stop);
-    print(`Wrote ${join(flags.out, files.LABELS_FILE)}. Reviews: ${count.toLocaleString("en")}.`);
+    print(`Wrote ${join(flags.out, TOPIC_FILES.labels)}. Reviews: ${count.toLocaleString("en")}.`);
     return;
   }
   const { summary } = await files.writeTopics(paths, flags.out, options).finally(display?.stop);
-  print(`${topicTable(summary)} Wrote ${join(flags.out, files.TOPICS_FILE)}`);
+  print(`${topicTable(summary)} Wrote ${join(flags.out, TOPIC_FILES.topics)}`);
   if (!summary.topics.some(({ kind }) => kind === "seeded")) {
-    print(`Edit a copy of ${join(flags.out, files.ASPECTS_FILE)}, and give it to starsift analyze --aspects.`);
+    print(`Edit a copy of ${join(flags.out, TOPIC_FILES.aspects)}, and give it to starsift analyze --aspects.`);
   }
 }
 

@@ -1,28 +1,18 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import iconv from "iconv-lite";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { StarsiftError } from "../errors.js";
+import { fileOf } from "../input/testing/files.js";
 import { domainAspects } from "./domain-aspects.js";
 import { lexiconRows, tableRows } from "./lexicon-table.js";
 import { readAspects } from "./read-aspects.js";
 import { readLexicon } from "./read-lexicon.js";
 
-const folder = mkdtempSync(join(tmpdir(), "starsift-domains-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function saved(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
 describe("an aspects file", () => {
   test("may hold phrases and any names, in any encoding", async () => {
     const json = '\ufeff{"pil ömrü": ["şarj süresi", "pil"], "__proto__": ["constructor"]}';
-    const { custom, aspects } = await readAspects(saved("a.json", Buffer.from(json, "utf16le")), "product");
+    const { custom, aspects } = await readAspects(fileOf("a.json", Buffer.from(json, "utf16le")), "product");
     expect(custom).toBe(true);
     expect(aspects.map(({ name, seeds }) => [name, seeds.tr])).toEqual([
       ["pil ömrü", ["şarj süresi", "pil"]],
@@ -45,12 +35,12 @@ describe("an aspects file", () => {
     ['{"a": ["x"], "A ": ["y"]}', /"A" is listed twice/],
     ['{"": ["x"]}', /needs a name/],
   ])("refuses %j", async (json, message) => {
-    await expect(readAspects(saved("bad.json", json), "hotel")).rejects.toThrow(message);
+    await expect(readAspects(fileOf("bad.json", json), "hotel")).rejects.toThrow(message);
   });
 });
 
 describe("a lexicon file", () => {
-  const read = (content) => readLexicon(saved("words.csv", content), domainAspects("hotel"));
+  const read = (content) => readLexicon(fileOf("words.csv", content), domainAspects("hotel"));
 
   test("is read as a Turkish spreadsheet saves it, with the paper's names", async () => {
     const csv =
@@ -78,7 +68,7 @@ describe("a lexicon file", () => {
         "xl/a.xml": `<worksheet><sheetData>${[[1, "term", "aspect"], ...rows].map(row).join("")}</sheetData></worksheet>`,
       };
       const zip = zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-      return readLexicon(saved("words.xlsx", zip), domainAspects("hotel"));
+      return readLexicon(fileOf("words.xlsx", zip), domainAspects("hotel"));
     };
     expect(await workbook([2, "şömine", "room"])).toMatchObject([{ term: "şömine", aspect: "room" }]);
     await expect(workbook([2, "cot", "room"], [4, "yurt", "tent"])).rejects.toThrow(/line 4: the aspect "tent"/);

@@ -18,7 +18,8 @@ function wholeCharactersEnd(bytes: Buffer): number {
 async function detectEncoding(evidence: Buffer, { name }: ReadContext): Promise<string> {
   const { detect } = await import("jschardet");
   const { encoding } = detect(evidence);
-  if (!encoding) throw new StarsiftError("NOT_TEXT", `${name}: this is not text. If it is, give its --encoding.`);
+  if (!encoding)
+    throw new StarsiftError("FORMAT_UNSUPPORTED", `${name}: this is not text. If it is, give its --encoding.`);
   return encoding;
 }
 
@@ -32,7 +33,7 @@ async function* decodeAs(
   const encoding = given ?? (await detectEncoding(Buffer.concat(head), context));
   if (!iconv.encodingExists(encoding)) {
     const advice = "Give --encoding a name such as utf-8, utf-16 or windows-1254.";
-    throw new StarsiftError("UNKNOWN_ENCODING", `${context.name}: cannot read the encoding "${encoding}". ${advice}`);
+    throw new StarsiftError("ENCODING_UNKNOWN", `${context.name}: cannot read the encoding "${encoding}". ${advice}`);
   }
   if (!given) context.note(`read as ${encoding} (--encoding overrides this).`);
   const decoder = iconv.getDecoder(encoding);
@@ -52,7 +53,7 @@ async function* decodeUnknown(chunks: AsyncIterable<Buffer>, context: ReadContex
   const decodeRest = (rest: AsyncIterable<Buffer> | Buffer[]): AsyncGenerator<string> => {
     if (!provenUtf8) return decodeAs(remaining(rest), undefined, context);
     const cause = `it starts as UTF-8, but holds something else after byte ${offset}`;
-    throw new StarsiftError("MIXED_ENCODING", `${context.name}: ${cause}. Pass --encoding utf-8 to read it anyway.`);
+    throw new StarsiftError("ENCODING_MIXED", `${context.name}: ${cause}. Pass --encoding utf-8 to read it anyway.`);
   };
   for await (const chunk of chunks) {
     carried = carried.length > 0 ? Buffer.concat([carried, chunk]) : chunk;

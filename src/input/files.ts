@@ -1,7 +1,10 @@
 /** From the paths that the user gave to the files to read. */
+
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
+import { addTo } from "../collections.js";
 import { StarsiftError } from "../errors.js";
+import { RESULT_FILES, TOPIC_FILES, WORK_FOLDER } from "../output/result-files.js";
 import { type InputFile, STANDARD_INPUT, unreadable } from "./bytes.js";
 
 export interface ListedFile extends InputFile {
@@ -15,23 +18,20 @@ const TABLE = /\.(?:csv|tsv|json|jsonl|ndjson|xlsx|parquet)(?:\.gz)?$/i;
 const PLAIN_TEXT = /^(?!readme|licen[cs]e).*\.txt(?:\.gz)?$/i;
 const OTHER_EXPORT = /\.(?:xls|ods|numbers|zip)$/i;
 const HIDDEN = /^(?:\.|~\$|__MACOSX$|node_modules$)/;
-const RESULTS = [
-  "summary.json",
-  "reviews.jsonl",
-  "entities.jsonl",
-  "reviewers.jsonl",
-  "opinions.csv",
-  "entities.csv",
-  "tables.xlsx",
-];
+
+/** Those of a folder's files that Starsift wrote. A lone `reviews.jsonl` or `labels.jsonl` may be the user's. */
+function resultsAmong(names: string[]): readonly string[] {
+  const holdsAnalysis = ["summary.json", "reviews.jsonl", "entities.jsonl"].every((name) => names.includes(name));
+  return [...(holdsAnalysis ? RESULT_FILES : []), ...(names.includes(WORK_FOLDER) ? Object.values(TOPIC_FILES) : [])];
+}
 
 /** In an order that is the same on every system. Links to folders are not followed, since they can loop. */
 async function walk(folder: string): Promise<string[]> {
   const entries = (await readdir(folder, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const holdsResults = RESULTS.slice(0, 3).every((result) => entries.some(({ name }) => name === result));
+  const results = resultsAmong(entries.map(({ name }) => name));
   const paths: string[][] = [];
   for (const entry of entries) {
-    if (HIDDEN.test(entry.name) || (holdsResults && RESULTS.includes(entry.name))) continue;
+    if (HIDDEN.test(entry.name) || results.includes(entry.name)) continue;
     const path = join(folder, entry.name);
     paths.push(entry.isDirectory() ? await walk(path) : [path]);
   }
@@ -75,7 +75,7 @@ export async function listFiles(paths: readonly string[], notes: Set<string>): P
     for (const file of await listPath(path, notes)) {
       if (files.has(resolve(file.path))) continue;
       files.set(resolve(file.path), file);
-      uses.set(file.name, (uses.get(file.name) ?? 0) + 1);
+      addTo(uses, file.name);
     }
   }
   return [...files.values()].map((file) =>

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { StarsiftError } from "../errors.js";
 import type { Scale } from "../ratings/scale.js";
+import { findNamed } from "./columns/choose.js";
 import { isPrivateColumn, isPrivateValue } from "./columns/privacy.js";
 import { openTables } from "./formats/open-tables.js";
-import { quietContext, type Row } from "./formats/table.js";
+import { quietContext, type ReadContext, type Row } from "./formats/table.js";
 import { Layout } from "./layout.js";
-import type { InputOptions } from "./options.js";
-import { objectionTo, usedColumns } from "./reading.js";
+import { checkInputOptions, type InputOptions } from "./options.js";
+import { askedColumns, columnNotFound, objectionTo, usedColumns } from "./reading.js";
 import { ReviewMapper } from "./review-mapper.js";
 import { reasonToSkip } from "./skipping.js";
 import { cellText } from "./values/cell.js";
@@ -40,7 +41,9 @@ function showRow({ cells }: Row, columns: string[]): string[] {
 }
 
 /** Reads the sample as an analysis would, to meet the same doubts. */
-async function rehearse(layout: Layout, mapper: ReviewMapper, name: string): Promise<void> {
+async function rehearse(layout: Layout, mapper: ReviewMapper, { name, options }: ReadContext): Promise<void> {
+  const missing = askedColumns(options).find((column) => findNamed(column, layout.profile).length === 0);
+  if (missing !== undefined) throw columnNotFound(missing, name, layout);
   const objection = objectionTo(layout, false);
   if (objection) throw new StarsiftError(objection.code, `${name}: ${objection.cause}`);
   await mapper.settleDates();
@@ -57,6 +60,7 @@ export async function inspect(
   options: InputOptions = {},
   name: string = basename(path),
 ): Promise<Inspection> {
+  checkInputOptions(options);
   const notes = new Set<string>();
   const context = { ...quietContext(name, options), note: (text: string) => notes.add(`${name}: ${text}`) };
   const [table] = await openTables(path, context);
@@ -64,7 +68,7 @@ export async function inspect(
   const mapper = new ReviewMapper(layout, context);
   let problem: Inspection["problem"] = null;
   try {
-    await rehearse(layout, mapper, name);
+    await rehearse(layout, mapper, context);
   } catch (error) {
     if (!(error instanceof StarsiftError)) throw error;
     problem = { code: error.code, message: error.message };

@@ -176,7 +176,7 @@ describe("columns", () => {
       5,
       ["rating"],
       "(hidden)",
-      "AMBIGUOUS_COLUMN",
+      "COLUMN_AMBIGUOUS",
     ]);
     expect((await inspect(path, { columns: { text: "Q1" } })).problem).toBeNull();
   });
@@ -204,4 +204,37 @@ it("streams an endless input, and releases it", async () => {
 
 it("reports a missing path at once", async () => {
   await expect(openReviews("no-such.csv")).rejects.toMatchObject({ code: "FILE_NOT_FOUND" });
+});
+
+it.each([
+  [{ dateOrder: "dmy" }, "dateOrder must be one of day-first, month-first"],
+  [{ format: "xls" }, "format must be one of"],
+  [{ groupBy: "trip" }, "groupBy must be a list"],
+  [{ columns: { stars: "Q1" } }, "Each key of columns must be one of"],
+  [{ columns: { text: 1 } }, "columns.text must be a name"],
+  [{ scale: "1-10" }, "scale must be a min below a max"],
+])("refuses the option %o", async (options, message) => {
+  const refusal = { code: "OPTION_INVALID", message: expect.stringContaining(message) };
+  await expect(openReviews([{ text: "Fine" }], options)).rejects.toMatchObject(refusal);
+});
+
+it("uses a column once, however it is named", async () => {
+  const path = fileOf("a.jsonl", jsonLines([{ id: "a", Text: "Fine" }]));
+  const { reviews, sources } = await readAll(path, { columns: { text: ["Text", "text"] } });
+  expect([reviews[0].text, sources[0].columns]).toEqual(["Fine", { id: ["id"], text: ["Text"] }]);
+});
+
+it("shows on inspection that a named column is missing", async () => {
+  const { problem } = await inspect(fileOf("a.csv", "text,rating\nFine,4\n"), { columns: { rating: "Q9" } });
+  expect(problem).toMatchObject({ code: "COLUMN_NOT_FOUND", message: expect.stringContaining('no column "Q9"') });
+});
+
+it("passes over what `starsift topics` wrote in a folder", async () => {
+  const folder = folderOf({
+    "labels.jsonl": jsonLines([{ text: "The user's own" }]),
+    "out/.starsift/kept": "",
+    "out/topics.json": JSON.stringify({ topics: [{ name: "room", text: "A result" }] }),
+  });
+  const { reviews, notes } = await readAll(folder);
+  expect([reviews.length, notes.join()]).toEqual([1, expect.not.stringContaining("topics.json")]);
 });

@@ -3,8 +3,8 @@ import { type ListedFile, listFiles } from "./files.js";
 import { openTables } from "./formats/open-tables.js";
 import { readObjects } from "./formats/records.js";
 import { BATCH_ROWS } from "./formats/table.js";
-import type { InputOptions, ReviewInput } from "./options.js";
-import { Reading } from "./reading.js";
+import { checkInputOptions, type InputOptions, type ReviewInput } from "./options.js";
+import { type Purpose, Reading } from "./reading.js";
 import type { Review, ReviewSource } from "./review.js";
 
 const BATCH_CHARACTERS = 1_000_000;
@@ -14,12 +14,7 @@ export function pathsIn(input: ReviewInput): readonly string[] | undefined {
   if (typeof input === "string") return [input];
   if (Array.isArray(input) && input.length > 0 && input.every((item) => typeof item === "string")) return input;
   if (Symbol.iterator in Object(input) || Symbol.asyncIterator in Object(input)) return undefined;
-  throw new StarsiftError("INVALID_INPUT", 'The input must be paths or a list of reviews, such as [{ text: "…" }].');
-}
-
-function checkScales({ scale, aspectScale }: InputOptions): void {
-  if ([scale, aspectScale].every((given) => !given || given.min < given.max)) return;
-  throw new StarsiftError("INVALID_OPTION", "A scale needs a min below its max, such as { min: 1, max: 10 }.");
+  throw new StarsiftError("INPUT_INVALID", 'The input must be paths or a list of reviews, such as [{ text: "…" }].');
 }
 
 /** Cuts batches by their content alone, so that they do not depend on how the bytes arrived. */
@@ -42,12 +37,16 @@ async function* evenBatches(uneven: AsyncIterable<Review[]>): AsyncGenerator<Rev
  * Opens files, folders, standard input (`-`) or plain objects as one stream of reviews. A missing path is reported
  * at once, and faults in the content as the batches are read.
  */
-export async function openReviews(input: ReviewInput, options: InputOptions = {}): Promise<ReviewSource> {
-  checkScales(options);
+export async function openReviews(
+  input: ReviewInput,
+  options: InputOptions = {},
+  purpose: Purpose = {},
+): Promise<ReviewSource> {
+  checkInputOptions(options);
   const notes = new Set<string>();
   const paths = pathsIn(input);
   const files = paths ? await listFiles(paths, notes) : [];
-  const reading = new Reading(files, options, notes);
+  const reading = new Reading(files, options, notes, purpose);
   // Progress is measured in bytes for files, and in reviews for a list.
   const sizes = paths ? files.map(({ size }) => size) : [Array.isArray(input) ? input.length : null];
   const total = sizes.includes(null) ? null : sizes.reduce((sum: number, size) => sum + (size ?? 0), 0);
@@ -83,4 +82,10 @@ export async function openReviews(input: ReviewInput, options: InputOptions = {}
     progress: () => (total === null ? null : total === 0 ? 1 : Math.min(1, done / total)),
     summary: () => reading.summary(),
   };
+}
+
+/** Opens reviews for a task that uses no dates, so that a doubt about those cannot stop it. */
+export function openUndated(input: ReviewInput, options: InputOptions, groupsIfAny?: string[]): Promise<ReviewSource> {
+  const undated = { ...options, columns: { ...options.columns, date: null } };
+  return openReviews(input, undated, { textOnly: true, groupsIfAny });
 }

@@ -1,3 +1,4 @@
+import { checkChoice, checkOption } from "../option-checks.js";
 import type { Scale } from "../ratings/scale.js";
 
 export const FORMATS = ["csv", "json", "jsonl", "xlsx", "parquet", "text"] as const;
@@ -43,7 +44,7 @@ export interface FileOptions {
   encoding?: string;
   delimiter?: string;
   /** A sheet's name, or its number from 1. */
-  sheet?: string;
+  sheet?: string | number;
 }
 
 /** Each option overrides a choice that is otherwise made from the input. */
@@ -59,4 +60,21 @@ export interface InputOptions extends FileOptions {
   entity?: string;
   /** From an entity's name to the name that it should be counted under. */
   merge?: Record<string, string>;
+}
+
+export function checkInputOptions(options: InputOptions): void {
+  const isName = (value: unknown): boolean => typeof value === "string";
+  const isList = (value: unknown): boolean => Array.isArray(value) && value.every(isName);
+  checkChoice("format", options.format, FORMATS);
+  checkChoice("dateOrder", options.dateOrder, DATE_ORDERS);
+  checkOption("groupBy", options.groupBy, isList, "a list of column names");
+  for (const [role, names] of Object.entries(options.columns ?? {})) {
+    // `inspect` lists the groups beside the roles, and its answer may be passed back as it is.
+    if (role !== "groups") checkChoice("Each key of columns", role, ROLES);
+    checkOption(`columns.${role}`, names ?? [], (given) => isName(given) || isList(given), "a name, a list or null");
+  }
+  for (const name of ["scale", "aspectScale"] as const) {
+    const isScale = ({ min, max }: Scale): boolean => Number.isFinite(min) && Number.isFinite(max) && min < max;
+    checkOption(name, options[name] ?? undefined, isScale, "a min below a max, such as { min: 1, max: 10 }");
+  }
 }

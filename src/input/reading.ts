@@ -1,4 +1,5 @@
 /** One pass over all the input, with what it chose and counted. */
+import { addTo } from "../collections.js";
 import { StarsiftError } from "../errors.js";
 import { STARS } from "../ratings/scale.js";
 import { findNamed, listColumns } from "./columns/choose.js";
@@ -15,8 +16,16 @@ import { quoted } from "./values/cell.js";
 
 const OPTIONAL_FIELDS = ["text", "rating", "date", "user"] as const;
 
+/** What the reviews are read for, where it is not an analysis. */
+export interface Purpose {
+  /** Leaves out the notes on entities' names and on trust. */
+  textOnly?: boolean;
+  /** Columns to group by in place of `groupBy`, which the input need not have. */
+  groupsIfAny?: string[];
+}
+
 interface Objection {
-  code: "NO_REVIEWS" | "COLUMN_NOT_FOUND" | "AMBIGUOUS_COLUMN";
+  code: "NO_REVIEWS" | "COLUMN_NOT_FOUND" | "COLUMN_AMBIGUOUS";
   cause: string;
 }
 
@@ -28,7 +37,7 @@ export function objectionTo(layout: Layout, inFolder: boolean): Objection | unde
     return table.format === "rows" ? undefined : { code: "NO_REVIEWS", cause: "it holds no reviews." };
   const { text, title, liked, disliked, rating, aspects, entity, user, date } = columns;
   const has = (...roles: string[][]): boolean => roles.some(({ length }) => length > 0);
-  if (doubt && (!inFolder || has(text, rating))) return { code: "AMBIGUOUS_COLUMN", cause: doubt };
+  if (doubt && (!inFolder || has(text, rating))) return { code: "COLUMN_AMBIGUOUS", cause: doubt };
   if (inFolder && layout.guessedText && !has(rating, date, aspects)) {
     return { code: "COLUMN_NOT_FOUND", cause: "it does not look like reviews. If it is, give --text-column." };
   }
@@ -47,6 +56,17 @@ export function usedColumns({ columns }: Layout): SourceSummary["columns"] {
   );
 }
 
+/** The columns that the options name. */
+export function askedColumns({ columns = {}, groupBy }: InputOptions): string[] {
+  return [...Object.values(columns), groupBy].flatMap((names) => names ?? []);
+}
+
+/** `layout` is given where the input is one table. */
+export function columnNotFound(column: string, where: string, layout?: Layout): StarsiftError {
+  const among = layout ? `: among ${listColumns(layout.profile.keys())}` : "";
+  return new StarsiftError("COLUMN_NOT_FOUND", `${where}${among} there is no column ${quoted(column)}.`);
+}
+
 export class Reading {
   private readonly sources: { summary: SourceSummary; mapper: ReviewMapper }[] = [];
   private readonly skipped = new Map<string, number>();
@@ -59,18 +79,19 @@ export class Reading {
     private readonly files: ListedFile[],
     private readonly options: InputOptions,
     private readonly notes: Set<string>,
+    private readonly purpose: Purpose,
   ) {
-    this.entities = new EntityNames(files, options, notes);
+    this.entities = new EntityNames(files, options, purpose.textOnly ? new Set() : notes);
     this.copies = new Copies(files, options);
-    this.unseen = new Set([...Object.values(options.columns ?? {}), options.groupBy].flatMap((names) => names ?? []));
+    this.unseen = new Set(askedColumns(options));
   }
 
   contextFor(name: string): ReadContext {
     return {
       name,
-      options: this.options,
+      options: { ...this.options, groupBy: this.purpose.groupsIfAny ?? this.options.groupBy },
       note: (text) => this.notes.add(`${name}: ${text}`),
-      skip: (reason) => this.skipped.set(reason, (this.skipped.get(reason) ?? 0) + 1),
+      skip: (reason) => addTo(this.skipped, reason),
     };
   }
 
@@ -80,8 +101,7 @@ export class Reading {
     try {
       for (const column of this.unseen) if (findNamed(column, layout.profile).length > 0) this.unseen.delete(column);
       const isOnly = this.files.length <= 1 && !table.sheet;
-      if (isOnly && layout.sample.length > 0)
-        this.checkColumns(`${name}: among ${listColumns(layout.profile.keys())} there is`);
+      if (isOnly && layout.sample.length > 0) this.checkColumns(name, layout);
       const objection = objectionTo(layout, file?.folder !== undefined);
       if (!objection) yield* this.readReviews(layout, context, file, isOnly);
       else if (!isOnly && (objection.code === "NO_REVIEWS" || (file?.folder && objection.code === "COLUMN_NOT_FOUND")))
@@ -95,12 +115,13 @@ export class Reading {
   finish(): void {
     this.entities.finish();
     if (this.files.length === 0) return;
-    if (
-      this.sources.some(({ summary, mapper }) => mapper.ratings.count > 0 && summary.missing.user === summary.reviews)
-    ) {
+    const lacksUsers = this.sources.some(
+      ({ summary, mapper }) => mapper.ratings.count > 0 && summary.missing.user === summary.reviews,
+    );
+    if (lacksUsers && !this.purpose.textOnly) {
       this.notes.add("Without reviewer ids (a display name is not one), trust has no reviewer history to use.");
     }
-    this.checkColumns("In these files there is");
+    this.checkColumns("In these files");
     if (this.sources.length === 0)
       throw new StarsiftError("NO_REVIEWS", `No file holds reviews. ${[...this.notes].at(-1)}`);
   }
@@ -127,9 +148,9 @@ export class Reading {
     };
   }
 
-  private checkColumns(where: string): void {
+  private checkColumns(where: string, layout?: Layout): void {
     const [missing] = this.unseen;
-    if (missing !== undefined) throw new StarsiftError("COLUMN_NOT_FOUND", `${where} no column ${quoted(missing)}.`);
+    if (missing !== undefined) throw columnNotFound(missing, where, layout);
   }
 
   private async *readReviews(

@@ -1,4 +1,5 @@
 import { StarsiftError } from "../errors.js";
+import { optionError } from "../option-checks.js";
 import { rowCount, type SparseMatrix } from "./sparse.js";
 
 /** Refuses rows and targets that no learner could fit. */
@@ -19,7 +20,7 @@ export interface Range {
 export function checkSetting(name: string, value: number, { least, most, whole }: Range): void {
   if (typeof value === "number" && value >= least && value <= most && (!whole || Number.isInteger(value))) return;
   const wanted = `${whole ? "a whole number" : "a number"} from ${least} to ${most}`;
-  throw new StarsiftError("BAD_SETTING", `${name} is ${value}; it must be ${wanted}.`);
+  throw optionError(`${name} must be ${wanted}, not ${value}.`);
 }
 
 export const COST: Range = { least: 1e-6, most: 1e6 };

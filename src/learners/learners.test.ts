@@ -97,7 +97,7 @@ describe("candidatesOf", () => {
   it.each([{ trees: 0 }, { depth: 2.5 }, { depth: 40 }, { rate: Number.NaN }, { constructor: 1 }])(
     "refuses %o",
     (fixed) => {
-      expect(() => candidatesOf("catboost", fixed)).toThrow(expect.objectContaining({ code: "BAD_SETTING" }));
+      expect(() => candidatesOf("catboost", fixed)).toThrow(expect.objectContaining({ code: "OPTION_INVALID" }));
     },
   );
 });

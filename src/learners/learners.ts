@@ -1,4 +1,4 @@
-import { StarsiftError } from "../errors.js";
+import { optionError } from "../option-checks.js";
 import { COST, checkSetting, type Range } from "./checks.js";
 import type { LearnerName } from "./learner-names.js";
 import { type DualProblem, solveDual } from "./linear/dual-descent.js";
@@ -75,10 +75,7 @@ export function candidatesOf(name: LearnerName, fixed: Settings = {}): Settings[
   const { ranges, candidates } = learners[name];
   for (const [setting, value] of Object.entries(fixed)) {
     if (!Object.hasOwn(ranges, setting)) {
-      throw new StarsiftError(
-        "BAD_SETTING",
-        `${name} has no setting "${setting}"; it has ${Object.keys(ranges).join(", ")}.`,
-      );
+      throw optionError(`${name} has no setting "${setting}"; it has ${Object.keys(ranges).join(", ")}.`);
     }
     checkSetting(setting, value, ranges[setting]);
   }

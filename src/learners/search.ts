@@ -1,5 +1,7 @@
+import { countEach } from "../collections.js";
 import { StarsiftError } from "../errors.js";
 import { mapOnThreads } from "../pipeline/pool.js";
+import { mean } from "../statistics.js";
 import { type Calibration, fitCalibration } from "./calibration.js";
 import { checkExamples } from "./checks.js";
 import { accuracy, macroF1 } from "./class-scores.js";
@@ -74,13 +76,11 @@ function judge(recipe: Recipe, labels: Labels, folds: Fold[], foldScores: Float6
       test.map((row) => predicted[row]),
     ),
   );
-  const meanF1 = foldF1.reduce((sum, f1) => sum + f1) / folds.length;
-  return { ...recipe, macroF1: meanF1, foldF1, accuracy: accuracy(labels, predicted), calibrations };
+  return { ...recipe, macroF1: mean(foldF1), foldF1, accuracy: accuracy(labels, predicted), calibrations };
 }
 
 function checkClasses(labels: Labels, folds: number): void {
-  const sizes = new Map<number, number>();
-  for (const label of labels) sizes.set(label, (sizes.get(label) ?? 0) + 1);
+  const sizes = countEach(labels);
   if (sizes.size < 2)
     throw new StarsiftError("ONE_CLASS", "All rows are of one class; a classifier needs two or more.");
   for (let label = 0; label < sizes.size; label++) {

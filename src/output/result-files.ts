@@ -13,7 +13,16 @@ export const RESULT_FILES = [
 
 export type ResultFile = (typeof RESULT_FILES)[number];
 
+/** What `starsift topics` writes. */
+export const TOPIC_FILES = {
+  topics: "topics.json",
+  aspects: "suggested-aspects.json",
+  labels: "labels.jsonl",
+} as const;
+
 /** Holds all that Starsift keeps in a folder besides the results. */
+export const WORK_FOLDER = ".starsift";
+
 export function workFolderOf(folder: string): string {
-  return join(folder, ".starsift");
+  return join(folder, WORK_FOLDER);
 }

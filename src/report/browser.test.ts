@@ -1,15 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { launchChromium } from "../../tests/testing/chromium.js";
+import { scratchFolder } from "../../tests/testing/scratch.js";
 import { type Analysis, analyze } from "../pipeline/analyze.js";
 import { renderReport } from "./render.js";
 import { analyzeExample, inputOf, QUICK } from "./testing/reports.js";
 
-const folder = mkdtempSync(join(tmpdir(), "starsift-report-"));
+const folder = scratchFolder();
 let browser: Browser;
 let example: Analysis;
 let page: Page;
@@ -20,7 +20,6 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await browser?.close();
-  rmSync(folder, { recursive: true });
 });
 // Whatever a test does, the page asks for nothing, and reports no error or blocked request.
 afterEach(async () => {

@@ -1,13 +1,16 @@
 /** Reads training data: texts, each with a polarity from a label or from stars. */
+
+import { addTo, countEach } from "../collections.js";
 import { StarsiftError } from "../errors.js";
-import type { InputOptions, ReviewInput } from "../input/options.js";
+import { columnKey } from "../input/columns/names.js";
+import { openUndated } from "../input/open.js";
+import type { ReviewInput } from "../input/options.js";
 import type { InputSummary, Review } from "../input/review.js";
 import { polarityMeanings } from "../labels/polarities.js";
 import { POLARITIES, type Polarity } from "../opinions/opinion.js";
 import { rescale, STARS } from "../ratings/scale.js";
-import { fold } from "../text/fold.js";
 import type { LabelOptions } from "./options.js";
-import { counted, inputNotes, openUndated } from "./reading.js";
+import { counted, inputNotes } from "./reading.js";
 
 export interface LabelledTexts {
   texts: string[];
@@ -22,13 +25,20 @@ interface Input {
   summary: InputSummary;
 }
 
-export const MOST_REVIEWS = 500_000;
+const MOST_REVIEWS = 500_000;
 const USUAL_COLUMNS = ["polarity", "sentiment", "label"];
 /** With more unknown labels than this, the column is not what it was taken for. */
 const MOST_UNKNOWN_SHARE = 0.2;
 
-async function readAll(input: ReviewInput, options: InputOptions): Promise<Input> {
-  const source = await openUndated(input, options);
+/** Labels arrive as groups. */
+async function readAll(input: ReviewInput, options: LabelOptions): Promise<Input> {
+  const { polarityColumn } = options;
+  const groupBy = polarityColumn ? [polarityColumn] : [];
+  const source = await openUndated(
+    input,
+    { ...options, groupBy },
+    polarityColumn === undefined ? USUAL_COLUMNS : undefined,
+  );
   const reviews: Review[] = [];
   for await (const batch of source.batches) {
     if (reviews.push(...batch) <= MOST_REVIEWS) continue;
@@ -37,33 +47,27 @@ async function readAll(input: ReviewInput, options: InputOptions): Promise<Input
   return { reviews, summary: source.summary() };
 }
 
-/** Lists what can be iterated only once, since it may be read twice. */
-async function rereadable(input: ReviewInput): Promise<ReviewInput> {
-  if (!(Symbol.asyncIterator in Object(input) || "next" in Object(input))) return input;
-  const rows: object[] = [];
-  for await (const row of input as AsyncIterable<object>) if (rows.push(row) > MOST_REVIEWS) break;
-  return rows;
+function labelOf({ groups }: Review, column: string | undefined): string | undefined {
+  return column !== undefined && Object.hasOwn(groups, column) ? groups[column] : undefined;
 }
 
-/** Labels arrive as groups. Unasked, the reader keeps only columns of a few repeated words, so `polarity` is asked for. */
-async function readWithLabels(given: ReviewInput, options: LabelOptions): Promise<Input> {
-  const { polarityColumn } = options;
-  if (polarityColumn !== undefined)
-    return readAll(given, { ...options, groupBy: polarityColumn ? [polarityColumn] : [] });
-  const input = await rereadable(given);
-  const isPiped = input === "-" || (Array.isArray(input) && input.includes("-"));
-  try {
-    if (!isPiped) return await readAll(input, { ...options, groupBy: ["polarity"] });
-  } catch (error) {
-    if ((error as StarsiftError).code !== "COLUMN_NOT_FOUND") throw error;
-  }
-  return readAll(input, { ...options, groupBy: undefined });
+/** A `label` may say anything, such as 1 for a fake review, so numbers count only where there are no stars. */
+function holdsPolarities(column: string, reviews: Review[]): boolean {
+  const labels = reviews.flatMap((review) => labelOf(review, column) ?? []);
+  const meanings = polarityMeanings([...new Set(labels)]);
+  const hasStars = reviews.some(({ rating }) => rating !== null);
+  const known = labels.filter((label) => meanings.get(label) && (!hasStars || /\p{L}/u.test(label)));
+  return known.length > labels.length / 2;
 }
 
-function labelColumns({ sources }: InputSummary, { polarityColumn }: LabelOptions): (string | undefined)[] {
-  return sources.map(({ columns: { groups = [] } }) =>
-    groups.find((column) => polarityColumn || USUAL_COLUMNS.includes(fold(column))),
-  );
+/** Each source's column of labels, if it has one. */
+function labelColumns({ reviews, summary }: Input, { polarityColumn }: LabelOptions): (string | undefined)[] {
+  return summary.sources.map(({ columns: { groups = [] } }, place) => {
+    const own = (): Review[] => reviews.filter(({ source }) => source === place);
+    return groups.find(
+      (column) => polarityColumn || columnKey(column) === "polarity" || holdsPolarities(column, own()),
+    );
+  });
 }
 
 function labelMeanings(labels: (string | undefined)[]): Map<string, Polarity | undefined> {
@@ -109,12 +113,12 @@ export async function readLabelledTexts(
   options: LabelOptions,
   fewest: number,
 ): Promise<LabelledTexts> {
-  const { reviews, summary } = await readWithLabels(input, options);
-  const columns = labelColumns(summary, options);
-  const written = reviews.map(({ groups, source }) => new Map(Object.entries(groups)).get(columns[source] ?? ""));
+  const { reviews, summary } = await readAll(input, options);
+  const columns = labelColumns({ reviews, summary }, options);
+  const written = reviews.map((review) => labelOf(review, columns[review.source]));
   const meanings = labelMeanings(written);
   const skipped = new Map<string, number>();
-  const skip = (reason: string, rows = 1): undefined => void skipped.set(reason, (skipped.get(reason) ?? 0) + rows);
+  const skip = (reason: string, rows = 1): undefined => void addTo(skipped, reason, rows);
   const found = reviews.map(({ text, rating, source }, row): Polarity | undefined => {
     const label = written[row];
     if (text.trim() === "") return skip("with no text");
@@ -124,20 +128,19 @@ export async function readLabelledTexts(
     return polarity !== "neutral" || options.neutral ? polarity : skip("with a middle rating (--neutral keeps them)");
   });
 
-  const sizes = new Map<Polarity, number>();
-  for (const polarity of found) if (polarity) sizes.set(polarity, (sizes.get(polarity) ?? 0) + 1);
+  const sizes = countEach(found.filter((polarity) => polarity !== undefined));
   const neutral = sizes.get("neutral") ?? 0;
   if (sizes.size === POLARITIES.length && neutral < fewest) {
     skip("neutral (too few to learn)", neutral);
     sizes.delete("neutral");
   }
-  for (const note of inputNotes(summary, skipped)) options.note?.(note);
+  for (const note of inputNotes(summary, skipped)) options.onNote?.(note);
   checkClasses(sizes, fewest);
 
   const polarities = POLARITIES.filter((polarity) => sizes.has(polarity));
   const from = summary.sources.flatMap((source, place) => columns[place] ?? source.columns.rating?.[0] ?? []);
   const tally = polarities.map((polarity) => `${counted(sizes.get(polarity) ?? 0)} ${polarity}`).join(", ");
-  options.note?.(`Labels from "${[...new Set(from)].join('", "')}": ${tally}.`);
+  options.onNote?.(`Labels from "${[...new Set(from)].join('", "')}": ${tally}.`);
   const labels = found.map((polarity) => (polarity ? polarities.indexOf(polarity) : -1));
   const texts = reviews.filter((_, row) => labels[row] >= 0).map(({ text }) => text);
   return { texts, polarities, labels: labels.filter((label) => label >= 0) };

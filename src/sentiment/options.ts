@@ -12,10 +12,10 @@ export interface LabelOptions extends InputOptions {
   /** Whether middle ratings are a third class. By default they are left out. */
   neutral?: boolean;
   /** Told what was chosen and left out, a line at a time. */
-  note?(message: string): void;
+  onNote?(message: string): void;
 }
 
-export interface CompareOptions extends LabelOptions {
+export interface SentimentCompareOptions extends LabelOptions {
   /** By default, that of most reviews. */
   language?: Language;
   /** Default 5. */
@@ -26,7 +26,7 @@ export interface CompareOptions extends LabelOptions {
   signal?: AbortSignal;
 }
 
-export interface TrainOptions extends CompareOptions {
+export interface SentimentOptions extends SentimentCompareOptions {
   /** Default `logistic`. */
   learner?: LearnerName;
   /** Default `tfidf`. */

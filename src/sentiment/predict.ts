@@ -1,6 +1,7 @@
+import { openUndated } from "../input/open.js";
 import type { InputOptions, ReviewInput } from "../input/options.js";
 import type { LabelOptions } from "./options.js";
-import { inputNotes, openUndated } from "./reading.js";
+import { inputNotes } from "./reading.js";
 import type { SentimentModel, SentimentPrediction } from "./sentiment-model.js";
 
 export interface ReviewSentiment extends SentimentPrediction {
@@ -11,12 +12,12 @@ export interface ReviewSentiment extends SentimentPrediction {
 export async function* predictSentiment(
   model: SentimentModel,
   input: ReviewInput,
-  options: InputOptions & Pick<LabelOptions, "note"> = {},
+  options: InputOptions & Pick<LabelOptions, "onNote"> = {},
 ): AsyncGenerator<ReviewSentiment[]> {
   const source = await openUndated(input, options);
   for await (const reviews of source.batches) {
     const predictions = model.predict(reviews.map(({ text }) => text));
     yield predictions.map((prediction, row) => ({ id: reviews[row].id, ...prediction }));
   }
-  for (const note of inputNotes(source.summary())) options.note?.(note);
+  for (const note of inputNotes(source.summary())) options.onNote?.(note);
 }

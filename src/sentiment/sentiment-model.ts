@@ -11,7 +11,7 @@ import { round } from "../statistics.js";
 import type { DetectedLanguage } from "../text/detect-language.js";
 import type { FeatureName } from "./options.js";
 
-export const SENTIMENT_KIND = "sentiment";
+const SENTIMENT_KIND = "sentiment";
 
 /** A learner on one kind of features, with the settings that won and their cross-validated scores. */
 export interface SentimentScore {

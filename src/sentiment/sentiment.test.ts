@@ -1,17 +1,17 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { scratchFolder } from "../../tests/testing/scratch.js";
+import { csv as csvOf, fileOf } from "../input/testing/files.js";
 import { LEARNER_NAMES } from "../learners/learner-names.js";
 import { packageFile } from "../package-files.js";
 import { loadSentimentModel } from "./sentiment-model.js";
 import { sampleReviews } from "./testing/reviews.js";
 import { compareSentiment, trainSentiment } from "./train.js";
 
-const folder = mkdtempSync(join(tmpdir(), "starsift-sentiment-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 const ALL = ["positive", "negative", "neutral"];
 const TEXTS = ["The garden was lovely.", "The garden was filthy."];
@@ -34,7 +34,7 @@ describe("trainSentiment", () => {
   it("learns from stars on any scale, and keeps middle ones only when asked", async () => {
     const rows = without(sampleReviews(20, ALL), "polarity").map((row) => ({ ...row, rating: 2 * row.rating }));
     const notes = [];
-    const model = await train(rows, { note: (note) => notes.push(note) });
+    const model = await train(rows, { onNote: (note) => notes.push(note) });
     expect(model.info).toMatchObject({ polarities: ["positive", "negative"], reviews: 40, language: "en" });
     expect(polaritiesOf(model)).toEqual(["positive", "negative"]);
     expect(notes.join()).toContain("20 with a middle rating");
@@ -51,6 +51,7 @@ describe("trainSentiment", () => {
     ["polarity", [1, 0], undefined],
     ["polarity", [1, -1], undefined],
     ["Sentiment", ["Olumlu", "OLUMSUZ"], undefined],
+    ["label", [1, 0], undefined],
     ["verdict", ["pos", "neg"], "verdict"],
   ])("reads a column %s of %o", async (column, [good, bad], polarityColumn) => {
     const rows = sampleReviews(20).map(({ text, polarity }) => ({
@@ -60,11 +61,24 @@ describe("trainSentiment", () => {
     expect(polaritiesOf(await train(rows, { polarityColumn }))).toEqual(["positive", "negative"]);
   });
 
+  it("does not take a numeric label for a polarity where there are stars", async () => {
+    const rows = sampleReviews(20).map(({ text, rating }) => ({ text, rating, label: rating === 1 ? 1 : 0 }));
+    expect(polaritiesOf(await train(rows.values()))).toEqual(["positive", "negative"]);
+  });
+
+  it("passes on the input's notes, but none on entities or trust", async () => {
+    const rows = sampleReviews(20).map(({ text, rating }) => [text, rating, "03/04/2026"]);
+    const notes = [];
+    const path = fileOf("--entity.csv", csvOf([["Anything else?", "rating", "date"], ...rows]));
+    await train(path, { language: "en", onNote: (note) => notes.push(note) });
+    expect(notes).toEqual([expect.stringContaining('took "Anything else?"'), expect.stringContaining("Labels from")]);
+  });
+
   it("counts the rows that it cannot use", async () => {
     const odd = [{ text: "", polarity: "positive" }, { text: "Hm." }, { text: "Both.", polarity: "mixed" }];
     const notes = [];
     const model = await train([...sampleReviews(20), ...sampleReviews(2, ["neutral"]), ...odd], {
-      note: (note) => notes.push(note),
+      onNote: (note) => notes.push(note),
     });
     expect(model.info.reviews).toBe(40);
     expect(notes.join()).toContain("1 with no text, 1 with no label, 1 with an unknown label, 2 neutral");
@@ -73,7 +87,7 @@ describe("trainSentiment", () => {
   it("warns when the texts do not predict the labels", async () => {
     const notes = [];
     const rows = sampleReviews(20).map((row) => ({ ...row, text: "We stayed two nights." }));
-    await train(rows, { note: (note) => notes.push(note) });
+    await train(rows, { onNote: (note) => notes.push(note) });
     expect(notes.at(-1)).toContain("little better than a guess");
   });
 
@@ -91,8 +105,8 @@ describe("trainSentiment", () => {
     ["LABELS_MISSING", without(without(sampleReviews(20), "polarity"), "rating"), {}],
     ["LABELS_UNKNOWN", sampleReviews(20).map((row) => ({ ...row, polarity: "happy" })), {}],
     ["COLUMN_NOT_FOUND", sampleReviews(20), { polarityColumn: "verdict" }],
-    ["INVALID_OPTION", sampleReviews(20), { learner: "bayes" }],
-    ["BAD_SETTING", sampleReviews(20), { settings: { trees: 5 } }],
+    ["OPTION_INVALID", sampleReviews(20), { learner: "bayes" }],
+    ["OPTION_INVALID", sampleReviews(20), { settings: { trees: 5 } }],
   ])("refuses with %s", async (code, rows, options) => {
     await expect(train(rows, options)).rejects.toMatchObject({ code });
   });

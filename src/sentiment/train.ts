@@ -1,7 +1,5 @@
 import { availableParallelism } from "node:os";
-import { StarsiftError } from "../errors.js";
 import type { ReviewInput } from "../input/options.js";
-import { LANGUAGES } from "../languages/language.js";
 import { checkSetting } from "../learners/checks.js";
 import { fitClassifier } from "../learners/classifier.js";
 import type { FeatureOptions } from "../learners/features/feature-space.js";
@@ -13,10 +11,12 @@ import { LEARNER_NAMES, type LearnerName } from "../learners/learner-names.js";
 import { candidatesOf, type Settings } from "../learners/learners.js";
 import { searchSettings, type Trial } from "../learners/search.js";
 import type { Polarity } from "../opinions/opinion.js";
+import { checkChoice } from "../option-checks.js";
+import { checkOptions } from "../pipeline/options.js";
 import { Moments, round } from "../statistics.js";
 import { type DetectedLanguage, majorityLanguage } from "../text/detect-language.js";
 import { readLabelledTexts } from "./labelled-texts.js";
-import { type CompareOptions, FEATURE_NAMES, type FeatureName, type TrainOptions } from "./options.js";
+import { FEATURE_NAMES, type FeatureName, type SentimentCompareOptions, type SentimentOptions } from "./options.js";
 import { SentimentModel, type SentimentScore } from "./sentiment-model.js";
 
 export interface SentimentComparison {
@@ -54,19 +54,14 @@ const SMALL_SET = 200;
 /** How far macro F1 must be above chance for a model to be of use. */
 const USEFUL_LEAD = 0.1;
 
-function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  throw new StarsiftError("INVALID_OPTION", `Unknown ${name} "${value}": choose from ${choices.join(", ")}.`);
-}
-
-async function readTrainingSet(input: ReviewInput, options: CompareOptions): Promise<TrainingSet> {
-  const { folds = DEFAULT_FOLDS, note } = options;
-  checkChoice("language", options.language, LANGUAGES);
+async function readTrainingSet(input: ReviewInput, options: SentimentCompareOptions): Promise<TrainingSet> {
+  const { folds = DEFAULT_FOLDS, onNote, seed, threads } = options;
+  checkOptions({ language: options.language, seed, threads });
   checkSetting("folds", folds, FOLDS);
   const { texts, polarities, labels } = await readLabelledTexts(input, options, folds);
   const stride = Math.ceil(texts.length / LANGUAGE_SAMPLE);
   const language = options.language ?? majorityLanguage(texts.filter((_, row) => row % stride === 0));
-  if (!options.language) note?.(`Language: ${language} (--language overrides this).`);
+  if (!options.language) onNote?.(`Language: ${language} (--language overrides this).`);
   const words = { pairs: true, stemLength: STEM_LENGTHS[language] };
   return { language, polarities, words, matrix: countWords(texts, words), labels };
 }
@@ -78,7 +73,7 @@ function featureOptions({ labels }: TrainingSet, learner: LearnerName, weighting
 async function search(
   set: TrainingSet,
   { learner, features, settings }: { learner: LearnerName; features: FeatureName; settings?: Settings },
-  { folds, seed, threads = availableParallelism(), signal }: CompareOptions,
+  { folds, seed, threads = availableParallelism(), signal }: SentimentCompareOptions,
 ): Promise<Winner> {
   const examples = { matrix: set.matrix, labels: set.labels, features: featureOptions(set, learner, features) };
   const [best] = await searchSettings(examples, { learner, settings, folds, seed, threads, signal });
@@ -92,10 +87,10 @@ function scoreOf({ learner, features, settings, macroF1, foldF1, accuracy }: Win
   return { learner, features, settings, macroF1: round(macroF1, 4), deviation, accuracy: round(accuracy, 4) };
 }
 
-function fit(set: TrainingSet, winner: Winner, { note }: CompareOptions): SentimentModel {
+function fit(set: TrainingSet, winner: Winner, { onNote }: SentimentCompareOptions): SentimentModel {
   const { language, polarities, words } = set;
   if (winner.macroF1 < 1 / polarities.length + USEFUL_LEAD) {
-    note?.("This model is little better than a guess: add more reviews, above all of the rarest class.");
+    onNote?.("This model is little better than a guess: add more reviews, above all of the rarest class.");
   }
   const options = featureOptions(set, winner.learner, winner.features);
   const { space, matrix, labels } = trainingRows(set.matrix, set.labels, options);
@@ -110,7 +105,7 @@ function fit(set: TrainingSet, winner: Winner, { note }: CompareOptions): Sentim
  * const model = await trainSentiment("labelled.csv", { learner: "svm" });
  * model.predict("The room was spotless.").polarity;
  */
-export async function trainSentiment(input: ReviewInput, options: TrainOptions = {}): Promise<SentimentModel> {
+export async function trainSentiment(input: ReviewInput, options: SentimentOptions = {}): Promise<SentimentModel> {
   const { learner = "logistic", features = "tfidf", settings } = options;
   checkChoice("learner", learner, LEARNER_NAMES);
   checkChoice("features", features, FEATURE_NAMES);
@@ -122,12 +117,15 @@ export async function trainSentiment(input: ReviewInput, options: TrainOptions =
 }
 
 /** Cross-validates every learner on both kinds of features, on the same folds. */
-export async function compareSentiment(input: ReviewInput, options: CompareOptions = {}): Promise<SentimentComparison> {
+export async function compareSentiment(
+  input: ReviewInput,
+  options: SentimentCompareOptions = {},
+): Promise<SentimentComparison> {
   const set = await readTrainingSet(input, options);
   const winners: Winner[] = [];
   for (const learner of LEARNER_NAMES) {
     for (const features of FEATURE_NAMES) {
-      options.note?.(`Trying ${learner} on ${features}.`);
+      options.onNote?.(`Trying ${learner} on ${features}.`);
       winners.push(await search(set, { learner, features }, options));
     }
   }

@@ -1,14 +1,11 @@
 /** The bodies of requests and answers. The OpenAPI document is made from these. */
 import { z } from "@hono/zod-openapi";
 import { DOMAINS } from "../domains/domain.js";
-import { DATE_ORDERS, ROLES } from "../input/options.js";
+import { DATE_ORDERS, FORMATS, ROLES } from "../input/options.js";
 import { LANGUAGES } from "../languages/language.js";
 import { METHODS } from "../opinions/methods.js";
 import { POLARITIES } from "../opinions/opinion.js";
 import { TRUST_METHODS } from "../reputation/trust-method.js";
-
-const MOST_ASPECTS = 200;
-const MOST_SEEDS = 200;
 
 const language = z.enum(LANGUAGES).optional().describe("Worked out from the text unless given.");
 const domain = z.enum(DOMAINS);
@@ -16,8 +13,7 @@ const polarity = z.enum(POLARITIES);
 const scale = z.object({ min: z.number(), max: z.number() });
 // Never a string, which the library would take for a path.
 const aspects = z
-  .record(z.string().max(100), z.array(z.string().max(100)).max(MOST_SEEDS))
-  .refine((seeds) => Object.keys(seeds).length <= MOST_ASPECTS, `at most ${MOST_ASPECTS} aspects`)
+  .record(z.string(), z.array(z.string()))
   .optional()
   .describe("Your own aspects, each with its seed words.");
 const texts = {
@@ -49,6 +45,8 @@ export const jobSettings = z.strictObject({
   aspectScale: scale.optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   entity: z.string().optional(),
+  merge: z.record(z.string(), z.string()).optional(),
+  format: z.enum(FORMATS).optional(),
   sheet: z.string().optional(),
   encoding: z.string().optional(),
   delimiter: z.string().optional(),
@@ -62,14 +60,13 @@ export const jobSettings = z.strictObject({
 });
 
 export type OpinionsRequest = z.infer<typeof opinionsRequest>;
-export type SentimentRequest = z.infer<typeof sentimentRequest>;
 export type JobSettings = z.infer<typeof jobSettings>;
 
 const offsets = { start: z.int(), end: z.int() };
 const span = z.object({ ...offsets, text: z.string() }).describe("Offsets are UTF-16 code units.");
 const problem = z.object({ code: z.string(), message: z.string() });
 
-export const errorAnswer = z.object({ error: problem }).openapi("Error");
+const errorAnswer = z.object({ error: problem }).openapi("Error");
 
 export const reading = z
   .object({

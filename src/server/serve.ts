@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import { getRequestListener } from "@hono/node-server";
 import { StarsiftError } from "../errors.js";
+import { optionError } from "../option-checks.js";
 import { createApp } from "./app.js";
 import { isLoopback } from "./guards.js";
 import { Jobs } from "./jobs.js";
@@ -39,7 +40,7 @@ function checkOptions({ host, token, models }: ServeOptions): void {
     throw new StarsiftError("TOKEN_REQUIRED", `Other machines can reach "${host}": ${remedy}.`);
   }
   if (models !== undefined && !statSync(models, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new StarsiftError("NOT_FOUND", `--models needs a folder, and ${models} is not one.`);
+    throw optionError(`--models needs a folder, and ${models} is not one.`);
   }
 }
 
@@ -66,7 +67,7 @@ export async function serve(options: ServeOptions): Promise<Service> {
   } catch (cause) {
     await close();
     const message = `Cannot listen on ${host}:${port} (${(cause as NodeJS.ErrnoException).code}): try another --port or --host.`;
-    throw new StarsiftError("CANNOT_LISTEN", message, { cause });
+    throw new StarsiftError("LISTEN_FAILED", message, { cause });
   }
   const { address, family, port: chosen } = server.address() as AddressInfo;
   return { url: `http://${family === "IPv6" ? `[${address}]` : address}:${chosen}`, close };

@@ -52,6 +52,7 @@ describe("texts", () => {
     [400, "either", { domain: "hotel" }],
     [400, "aspects", { domain: "hotel", text: "Nice.", aspects: "aspects.json" }],
     [400, "lexicon", { domain: "hotel", text: "Nice.", lexicon: "words.csv" }],
+    [422, "the most is 100", { domain: "hotel", text: "Nice.", aspects: { ...Array(101).fill(["bed"]) } }],
     [413, "50 texts", { domain: "hotel", texts: Array(51).fill("Nice.") }],
     [413, "MB", { domain: "hotel", text: "x".repeat(100_001) }],
   ])("a bad request gets %i and a JSON error that says '%s'", async (status, words, request) => {

@@ -84,7 +84,7 @@ export class UploadJob {
     await this.#idle;
   }
 
-  #inProcess(order: JobOrder, signal: AbortSignal): Promise<Inspection | null> {
+  async #inProcess(order: JobOrder, signal: AbortSignal): Promise<Inspection | null> {
     const child = fork(packageFile("dist/server/job-process.js"), {
       cwd: this.uploadFolder,
       execArgv: [],

@@ -1,6 +1,7 @@
 import { type LanguageData, languageData } from "../languages/index.js";
 import { LANGUAGES, type Language } from "../languages/language.js";
 import { foreignSpelling, foreignWords } from "../languages/other/words.js";
+import { indexOfLargest } from "../statistics.js";
 import { fold } from "./fold.js";
 import { rememberWords } from "./remember-words.js";
 
@@ -82,5 +83,5 @@ export function majorityLanguage(texts: Iterable<string>): DetectedLanguage {
     const language = detectLanguage(text, null);
     if (language) counts[CHOICES.indexOf(language)]++;
   }
-  return CHOICES[counts.indexOf(Math.max(...counts))];
+  return CHOICES[indexOfLargest(counts)];
 }

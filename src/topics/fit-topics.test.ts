@@ -1,7 +1,7 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { scratchFolder } from "../../tests/testing/scratch.js";
 import { starsift } from "../cli/testing/start.js";
 import { readAspects } from "../domains/read-aspects.js";
 import { coherence } from "./coherence.js";
@@ -11,9 +11,9 @@ import { fitTopics } from "./fit-topics.js";
 import { TOPIC_METHODS, topicSettings } from "./settings.js";
 import { plantedReviews, SEEDS, THEMES } from "./testing/planted.js";
 import { loadTopicModel } from "./topic-model.js";
+import { writeTopics } from "./write-topics.js";
 
-const folder = mkdtempSync(join(tmpdir(), "topics-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 const reviews = plantedReviews(90);
 const quick = { iterations: 60, threads: 1 };
@@ -93,6 +93,20 @@ test("the command finds the themes unseeded, drafts an aspects file, and labels 
   expect(lines.map((line) => JSON.parse(line))).toEqual(
     reviews.map(({ id, text }) => ({ id, sentences: model.label(text) })),
   );
+});
+
+test("a model is never saved over a file that is not one, such as its input", async () => {
+  const input = join(folder, "only-copy.json");
+  writeFileSync(input, JSON.stringify(reviews));
+  const saving = writeTopics(input, join(folder, "unused"), { ...quick, saveModel: input });
+  await expect(saving).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
+  await expect((await fitTopics(input, quick)).save(input)).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
+  expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(reviews);
+});
+
+test("a doubt about dates does not stop a model that has no use for them", async () => {
+  const dated = reviews.map((review) => ({ ...review, date: "03/04/2026" }));
+  expect((await fitTopics(dated, quick)).summary.reviews).toBe(90);
 });
 
 test("coherence is the mean NPMI of the pairs", () => {

@@ -4,7 +4,7 @@ import type { Aspect } from "../domains/domain.js";
 import { domainAspects } from "../domains/domain-aspects.js";
 import { readAspects } from "../domains/read-aspects.js";
 import { StarsiftError } from "../errors.js";
-import { openReviews } from "../input/open.js";
+import { openUndated } from "../input/open.js";
 import type { InputOptions, ReviewInput } from "../input/options.js";
 import type { Language } from "../languages/language.js";
 import { describeCounts, describeInput } from "../pipeline/describe.js";
@@ -55,7 +55,7 @@ export async function fitTopics(input: ReviewInput, options: TopicOptions = {}):
   // Faults in the options are reported before any input is read.
   topicSettings(options);
   checkOptions(options);
-  const source = await openReviews(input, options);
+  const source = await openUndated(input, options);
   const preview = new Preview(source.batches, undefined, signal);
   try {
     const opening = await preview.first(TEXTS_PREVIEWED, ({ text }) => text.trim() || undefined);

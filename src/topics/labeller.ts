@@ -1,4 +1,5 @@
 import { mixBits } from "../random.js";
+import { indexOfLargest } from "../statistics.js";
 import type { SplitText } from "../text/sentences.js";
 import { corpusOf } from "./corpus.js";
 import type { StoredTopics } from "./fit.js";
@@ -69,7 +70,7 @@ export class Labeller {
     return this.#sampler.sampleSentences(SAMPLES).map((row) => {
       const counts = Array.from(row.subarray(0, this.#settings.topics));
       const total = counts.reduce((sum, count) => sum + count);
-      const topic = total > 0 ? counts.indexOf(Math.max(...counts)) : null;
+      const topic = total > 0 ? indexOfLargest(counts) : null;
       return { topic, shares: counts.map((count) => count / (total || 1)) };
     });
   }

@@ -1,4 +1,4 @@
-import { StarsiftError } from "../errors.js";
+import { flagOf, optionError } from "../option-checks.js";
 
 export const TOPIC_METHODS = ["local-lda", "lda", "mg-lda", "stm"] as const;
 
@@ -78,8 +78,7 @@ const ONLY_FOR: Partial<Record<NumberName, TopicMethod>> = {
 };
 
 function refuse(name: string, problem: string): never {
-  const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  throw new StarsiftError("OPTION_INVALID", `--${flag} ${problem}.`);
+  throw optionError(`${flagOf(name)} ${problem}.`);
 }
 
 /** Checks `options` and fills in the defaults. `seededTopics` is the number of aspects that have a topic each. */

@@ -1,7 +1,7 @@
 import type { AspectSeeds } from "../domains/read-aspects.js";
 import type { Language } from "../languages/language.js";
-import { readModel, writeModel } from "../models/model-file.js";
-import { writeError } from "../output/write-errors.js";
+import { readModel } from "../models/model-file.js";
+import { saveTrained } from "../models/save-trained.js";
 import { round } from "../statistics.js";
 import { splitText } from "../text/sentences.js";
 import type { Span } from "../text/tokens.js";
@@ -66,9 +66,7 @@ export class TopicModel {
   }
 
   async save(path: string): Promise<void> {
-    await writeModel(path, this.#stored).catch((cause) => {
-      throw writeError(path, cause);
-    });
+    await saveTrained(path, this.#stored);
   }
 }
 

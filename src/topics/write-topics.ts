@@ -1,15 +1,13 @@
-import { openReviews } from "../input/open.js";
+import { openUndated } from "../input/open.js";
 import type { ReviewInput } from "../input/options.js";
+import { checkModelPath } from "../models/save-trained.js";
 import { Draft } from "../output/draft.js";
+import { TOPIC_FILES } from "../output/result-files.js";
 import { Preview } from "../pipeline/preview.js";
 import { detectLanguage } from "../text/detect-language.js";
 import { fitTopics, type TopicOptions } from "./fit-topics.js";
 import { languageName } from "./notes.js";
 import type { TopicModel } from "./topic-model.js";
-
-export const TOPICS_FILE = "topics.json";
-export const ASPECTS_FILE = "suggested-aspects.json";
-export const LABELS_FILE = "labels.jsonl";
 
 /** An aspect a line, which is easy to rename, merge or delete. */
 function aspectsText(model: TopicModel): string {
@@ -25,14 +23,15 @@ export async function writeTopics(
   folder: string,
   options: TopicOptions & { saveModel?: string },
 ): Promise<TopicModel> {
+  if (options.saveModel) checkModelPath(options.saveModel);
   const isSeeded = options.aspects !== undefined || options.domain !== undefined;
-  const draft = new Draft(folder, isSeeded ? [TOPICS_FILE] : [TOPICS_FILE, ASPECTS_FILE]);
+  const draft = new Draft(folder, isSeeded ? [TOPIC_FILES.topics] : [TOPIC_FILES.topics, TOPIC_FILES.aspects]);
   try {
     const model = await fitTopics(input, options);
-    draft.append(TOPICS_FILE, `${JSON.stringify(model.summary, null, 2)}\n`);
-    if (!isSeeded) draft.append(ASPECTS_FILE, aspectsText(model));
-    draft.publish();
+    draft.append(TOPIC_FILES.topics, `${JSON.stringify(model.summary, null, 2)}\n`);
+    if (!isSeeded) draft.append(TOPIC_FILES.aspects, aspectsText(model));
     if (options.saveModel) await model.save(options.saveModel);
+    draft.publish();
     return model;
   } finally {
     draft.close();
@@ -47,8 +46,8 @@ export async function writeLabels(
   options: TopicOptions,
 ): Promise<number> {
   const { language } = model.summary;
-  const source = await openReviews(input, options);
-  const draft = new Draft(folder, [LABELS_FILE]);
+  const source = await openUndated(input, options);
+  const draft = new Draft(folder, [TOPIC_FILES.labels]);
   const reviews = new Preview(source.batches, undefined, options.signal);
   let foreign = 0;
   try {
@@ -58,7 +57,7 @@ export async function writeLabels(
         if (!isReadable) foreign++;
         return `${JSON.stringify({ id, sentences: isReadable ? model.label(text) : [] })}\n`;
       });
-      draft.append(LABELS_FILE, lines.join(""));
+      draft.append(TOPIC_FILES.labels, lines.join(""));
       options.onProgress?.({ stage: "reading", reviews: reviews.taken, share: source.progress() });
     }
     draft.publish();

@@ -140,6 +140,11 @@ class Chooser {
     return this.profile.get(column) ?? [];
   }
 
+  /** Each once, however many of the names spell it. */
+  private named(names: string[]): string[] {
+    return [...new Set(names.flatMap((name) => findNamed(name, this.profile)))];
+  }
+
   private untaken(): string[] {
     const taken = new Set(Object.values(this.columns).flat());
     return [...this.profile.keys()].filter((column) => !taken.has(column));
@@ -155,7 +160,7 @@ class Chooser {
       const asked = this.context.options.columns?.[role];
       if (asked === undefined) continue;
       const names = [asked ?? []].flat();
-      this.columns[role] = names.flatMap((name) => findNamed(name, this.profile));
+      this.columns[role] = this.named(names);
       // Among several files, one that lacks the column is read as if it had not been asked for.
       if (names.length === 0 || this.columns[role].length > 0) this.settled.add(role);
     }
@@ -208,7 +213,7 @@ class Chooser {
 
   private findGroups(): string[] {
     const asked = this.context.options.groupBy ?? this.platform?.groups?.split(", ");
-    if (asked || this.platform) return (asked ?? []).flatMap((name) => findNamed(name, this.profile));
+    if (asked || this.platform) return this.named(asked ?? []);
     const isGroup = (column: string): boolean =>
       holdsCategories(this.values(column)) && !isPersonal(column) && !holdsDates(this.values(column));
     return this.free().filter(isGroup).slice(0, MAX_GROUPS);

@@ -25,7 +25,7 @@ export interface Platform {
 
 const TEN: Scale = { min: 1, max: 10 };
 
-export const PLATFORMS: Platform[] = [
+const PLATFORMS: Platform[] = [
   {
     name: "Google Business Profile",
     signatures: ["starRating, createTime", "starRating, reviewer.displayName"],

@@ -56,7 +56,7 @@ async function* parseStream(text: AsyncIterable<string>, dialect: Dialect, name:
     if (errors.length > 0) {
       const place = rowPlace(name, rowsRead + (errors[0].row ?? 0) + 1);
       const advice = 'Close it, and double any quote inside a quoted cell ("").';
-      throw new StarsiftError("BROKEN_QUOTES", `${place}: a quoted cell does not end where it should. ${advice}`);
+      throw new StarsiftError("CSV_MALFORMED", `${place}: a quoted cell does not end where it should. ${advice}`);
     }
     rowsRead += data.length;
     pending = pending.slice(meta.cursor);

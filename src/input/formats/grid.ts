@@ -1,4 +1,5 @@
 /** Turns rows of cells, from CSV or a sheet, into rows with named columns. */
+import { commonest, countEach } from "../../collections.js";
 import { StarsiftError } from "../../errors.js";
 import { columnKey, usualRole } from "../columns/names.js";
 import { LIMITS, limitError } from "../limits.js";
@@ -31,11 +32,6 @@ function filledWidth(cells: unknown[]): number {
   return cells.findLastIndex((cell) => !isEmpty(cell)) + 1;
 }
 
-function commonest(values: number[]): number {
-  const count = (value: number): number => values.filter((other) => other === value).length;
-  return values.reduce((best, value) => (count(value) > count(best) ? value : best), values[0] ?? 0);
-}
-
 function nameColumns(cells: unknown[]): string[] {
   const seen = new Map<string, number>();
   return cells.map((cell, index) => {
@@ -57,7 +53,7 @@ export function findHeader(grid: unknown[][], options: InputOptions): Header {
   const isKnown = (name: string): boolean =>
     name.length < 200 && (asked.has(columnKey(name)) || (!!usualRole(name) && !POLARITY.test(name)));
   const scores = rows.map((cells) => cells.filter((cell) => typeof cell === "string" && isKnown(cell)).length);
-  const width = commonest(rows.map(filledWidth).filter(Boolean));
+  const width = commonest(countEach(rows.map(filledWidth).filter(Boolean))) ?? 0;
   const firstFull = rows.findIndex((cells) => filledWidth(cells) >= Math.max(1, width));
   const best = Math.max(0, ...scores);
   // One known word is weak evidence: it may be a title above the table, or a review inside it.
@@ -95,7 +91,7 @@ export async function* nameCells(
         if (!endsInText) {
           const cause = `it has ${width} cells under ${names.length} headings`;
           const advice = `Put quotes around text that holds "${delimiter}", or give --delimiter.`;
-          throw new StarsiftError("RAGGED_ROW", `${rowPlace(context.name, number)}: ${cause}. ${advice}`);
+          throw new StarsiftError("CSV_MALFORMED", `${rowPlace(context.name, number)}: ${cause}. ${advice}`);
         }
         values[last] = values.slice(last, width).join(delimiter);
       }

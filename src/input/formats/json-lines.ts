@@ -22,7 +22,7 @@ export function readJsonLines(text: AsyncIterable<string>, context: ReadContext)
     const value = parseLine(line);
     if (value !== undefined) return rowsIn(value, number, context);
     throw new StarsiftError(
-      "BROKEN_JSON",
+      "JSON_MALFORMED",
       `${rowPlace(context.name, number)}: this line is not valid JSON. Mend or remove it.`,
     );
   });

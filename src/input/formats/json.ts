@@ -48,7 +48,10 @@ async function* parseDocument(
     }
   };
   const broken = (cause: string): StarsiftError =>
-    new StarsiftError("BROKEN_JSON", `${context.name}: it is not valid JSON (${cause}). Mend it or export it again.`);
+    new StarsiftError(
+      "JSON_MALFORMED",
+      `${context.name}: it is not valid JSON (${cause}). Mend it or export it again.`,
+    );
   const tooLong = (): StarsiftError =>
     limitError(place(), "rowCharacters", "it is over # characters long. Save the reviews as JSON Lines.");
   for await (const piece of all) {

@@ -20,7 +20,7 @@ const UNSUPPORTED = new Map([
 ]);
 
 function unsupported(name: string, what: string): StarsiftError {
-  return new StarsiftError("UNSUPPORTED_FORMAT", `${name}: this is ${what}.`);
+  return new StarsiftError("FORMAT_UNSUPPORTED", `${name}: this is ${what}.`);
 }
 
 function jsonFormat(head: string, path: string): Format | undefined {

@@ -1,4 +1,5 @@
 /** Finds the reviews inside JSON values and plain objects, whatever wraps them. */
+import { entryOf } from "../../collections.js";
 import { PARENT, usualRole } from "../columns/names.js";
 import { LIMITS, limitError } from "../limits.js";
 import { BATCH_ROWS, isRecord, type ReadContext, type Row, rowPlace, type Table } from "./table.js";
@@ -72,9 +73,7 @@ export function unwrapDocument(document: unknown): unknown {
   const byRow = new Map<string, [string, unknown][]>();
   for (const [column, values] of entries) {
     for (const [row, value] of Object.entries(values as object)) {
-      const cells = byRow.get(row) ?? [];
-      cells.push([column, value]);
-      byRow.set(row, cells);
+      entryOf(byRow, row, () => []).push([column, value]);
     }
   }
   return [...byRow.values()].map((cells) => Object.fromEntries(cells));

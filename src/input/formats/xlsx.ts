@@ -28,7 +28,7 @@ function unpack(file: Buffer, name: string): Unzipped {
   });
   if ("xl/workbook.xml" in parts) return parts;
   const advice = "Unpack a zip archive and give its folder; save other spreadsheets as .xlsx or CSV.";
-  throw new StarsiftError("UNSUPPORTED_FORMAT", `${name}: this is not an Excel workbook. ${advice}`);
+  throw new StarsiftError("FORMAT_UNSUPPORTED", `${name}: this is not an Excel workbook. ${advice}`);
 }
 
 /** A sheet is filled out to a rectangle, so a few far-off cells could take all memory. */
@@ -82,7 +82,7 @@ function* inBatches(rows: unknown[][]): Generator<unknown[][]> {
 export async function readXlsx(bytes: Bytes, context: ReadContext): Promise<Table[]> {
   const { name, options } = context;
   const workbook = await readSheets(bytes, name);
-  const sheets = (options.sheet ? [pickSheet(workbook, options.sheet, name)] : workbook)
+  const sheets = (options.sheet ? [pickSheet(workbook, String(options.sheet), name)] : workbook)
     .filter(({ data }) => data.length > 0)
     .map((sheet) => ({ ...sheet, header: findHeader(sheet.data, options) }));
   if (sheets.length === 0)

@@ -1,14 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Papa from "papaparse";
-import { afterAll } from "vitest";
+import { scratchFolder } from "../../../tests/testing/scratch.js";
 import { openReviews } from "../open.js";
 import type { InputOptions, ReviewInput } from "../options.js";
 import type { InputSummary, Review } from "../review.js";
 
-const root = mkdtempSync(join(tmpdir(), "starsift-input-"));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+const root = scratchFolder();
 
 /** Writes files into a new folder called `group`, and returns that folder. */
 export function folderOf(files: Record<string, string | Uint8Array>): string {

@@ -1,3 +1,5 @@
+import { detached } from "../../collections.js";
+
 /** What spreadsheets, databases and people write for "nothing here". */
 const MISSING = /^(?:|-+|[–—?.]|n\/?a|#n\/a|nan|nat|null|none|nil|undefined|\\n|yok)$/i;
 
@@ -19,7 +21,7 @@ export function isMissing(value: unknown): boolean {
 
 /** A short label. It is copied, since a slice would keep the whole chunk that it was cut from in memory. */
 export function cellLabel(value: unknown): string {
-  return ` ${cellText(value).trim()}`.slice(1);
+  return detached(cellText(value).trim());
 }
 
 /** A value as a message shows it: short, and on one line. */

@@ -41,14 +41,14 @@ export class DateOrderReader {
     const order = /^\s*\d+\./.test(cellText(cell)) ? "day-first" : this.customary;
     if (order) return this.settle(order);
     const place = rowPlace(this.context.name, number);
-    throw new StarsiftError("AMBIGUOUS_DATE", `${place}: ${quoted(cell)} could be day-first or month-first. ${ADVICE}`);
+    throw new StarsiftError("DATE_AMBIGUOUS", `${place}: ${quoted(cell)} could be day-first or month-first. ${ADVICE}`);
   }
 
   /** Refuses an unreadable date that shows the file to mix both orders, unless the user has chosen. */
   checkConflict(cell: unknown, number: number): void {
     if (this.context.options.dateOrder || !orderShown(cell)) return;
     const cause = `${quoted(cell)} is ${orderShown(cell)}, but other dates are ${this.order}`;
-    throw new StarsiftError("AMBIGUOUS_DATE", `${rowPlace(this.context.name, number)}: ${cause}. ${ADVICE}`);
+    throw new StarsiftError("DATE_AMBIGUOUS", `${rowPlace(this.context.name, number)}: ${cause}. ${ADVICE}`);
   }
 
   private settle(order: DateOrder): DateOrder {

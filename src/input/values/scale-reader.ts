@@ -99,6 +99,6 @@ export class ScaleReader {
 
   private doubt(place: string, value: number, why: string): StarsiftError {
     const advice = `State the scale, as in ${this.clues.flag} 1-5; ratings outside it then count as missing.`;
-    return new StarsiftError("AMBIGUOUS_SCALE", `${place}: the rating ${value} ${why}. ${advice}`);
+    return new StarsiftError("SCALE_AMBIGUOUS", `${place}: the rating ${value} ${why}. ${advice}`);
   }
 }

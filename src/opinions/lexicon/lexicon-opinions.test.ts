@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { domainAspects } from "../../domains/domain-aspects.js";
 import { readAspects } from "../../domains/read-aspects.js";
 import { lexiconCsv } from "../../domains/shipped-lexicon.js";
+import { fileOf } from "../../input/testing/files.js";
 import { LANGUAGES } from "../../languages/language.js";
 import { splitText } from "../../text/sentences.js";
 import { tokenize } from "../../text/tokens.js";
@@ -80,10 +78,7 @@ test("a user's seeds become targets, and those that judge go on judging", async 
 });
 
 function saved(csv) {
-  const folder = mkdtempSync(join(tmpdir(), "starsift-lexicon-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "words.csv"), csv);
-  return join(folder, "words.csv");
+  return fileOf("words.csv", csv);
 }
 
 test("seeds come from the lexicons, or from the user's aspects alone", async () => {

@@ -1,4 +1,5 @@
 /** Algorithm 1 and equation 1 of Özdemir 2023, "Aspect Based Categorization". */
+import { entryOf } from "../../collections.js";
 import type { PolarityCounts } from "../../records.js";
 import type { Tree } from "../../syntax/tree.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
@@ -74,8 +75,7 @@ export function polarityScores(opinions: readonly Opinion[]): Record<string, Pol
   const counted = new Set<string>();
   for (const { aspect, polarity, target, opinion } of opinions) {
     if (aspect === null) continue;
-    const counts = scores.get(aspect) ?? { positive: 0, negative: 0, neutral: 0 };
-    scores.set(aspect, counts);
+    const counts = entryOf(scores, aspect, () => ({ positive: 0, negative: 0, neutral: 0 }));
     for (const [span, tag] of [
       [opinion, polarity],
       [target, "neutral"],
