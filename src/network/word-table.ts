@@ -48,7 +48,11 @@ export class WordTable {
   }
 
   has(key: string, language: Language): boolean {
-    return this.#find(hashWord(key, language)) > 0;
+    return this.hasHash(hashWord(key, language));
+  }
+
+  hasHash(hash: number): boolean {
+    return this.#find(hash) > 0;
   }
 
   vector(row: number): Int8Array {

@@ -33,7 +33,7 @@ export class FeatureSets {
     let bestScore = -Infinity;
     for (const { column, values } of this.#sets) {
       let score = 0;
-      for (const value of values) score += scores[start + value];
+      for (let i = 0; i < values.length; i++) score += scores[start + values[i]];
       if (score > bestScore) {
         best = column;
         bestScore = score;

@@ -1,8 +1,9 @@
 /** The lemmas that a word might have, and the evidence for each. The lemmatiser and its trainer share this. */
 import type { Language } from "../languages/language.js";
-import { loadWordTable } from "../network/word-table.js";
+import { hashWord, loadWordTable } from "../network/word-table.js";
 import { hashText, mixBits } from "../random.js";
 import { fold } from "../text/fold.js";
+import { rememberWords } from "../text/remember-words.js";
 
 export const LEMMA_BUCKETS = 2 ** 16;
 
@@ -42,11 +43,19 @@ const PROBES: Record<Language, string[][]> = {
 };
 const LONGEST_ENDING: Record<Language, number> = { en: 4, tr: 30 };
 const NEVER_SEEN: LemmaCounts = [0, 0, 0];
+const foldRepair = rememberWords(fold);
+/** A seed that is a text's hash, less this, goes on hashing that text. */
+const HASH_OF_NOTHING = hashText("");
 const LAST_BUCKET = LEMMA_BUCKETS - 1;
 
 /** Keeps to 30 bits, which V8 holds without allocating. */
 function combine(a: number, b: number): number {
   return mixBits(Math.imul(a, 0x01000193) ^ b) >>> 2;
+}
+
+/** Each place in the list hashes apart from the others. */
+function add(evidence: number[], a: number, b: number): void {
+  evidence.push(combine(combine(a, evidence.length), b) & LAST_BUCKET);
 }
 
 /** Merges the vowels that Turkish harmony alternates, one letter for one. */
@@ -61,9 +70,11 @@ export function openingOf(shape: string, cut: number): string {
 /** One bit for the stem itself, and one for each group of probes. */
 function attestation(key: string, language: Language): number {
   const table = loadWordTable();
-  let bits = table.has(key, language) ? 1 : 0;
+  const stem = hashWord(key, language);
+  let bits = table.hasHash(stem) ? 1 : 0;
   for (const endings of PROBES[language]) {
-    bits = 2 * bits + (endings.some((ending) => table.has(key + ending, language)) ? 1 : 0);
+    bits *= 2;
+    for (const ending of endings) if (table.hasHash(hashText(ending, stem ^ HASH_OF_NOTHING))) bits |= 1;
   }
   return bits;
 }
@@ -87,10 +98,8 @@ export function lemmaCandidates({ form, upos, features }: TaggedForm, knowledge:
     const lemma = form.slice(0, cut) + repair;
     const counts = countsOf(lemma) ?? NEVER_SEEN;
     const known = counts[0] + 4 * counts[1] + 12 * counts[2];
-    const attested = attestation(
-      repair || folded.length !== form.length ? fold(lemma) : folded.slice(0, cut),
-      language,
-    );
+    const stem = folded.length === form.length ? folded.slice(0, cut) : fold(form.slice(0, cut));
+    const attested = attestation(repair ? stem + foldRepair(repair) : stem, language);
     const kind = Math.min(known, 1) + 2 * counts[2] + 4 * (attested & 0b1010);
     const isWhole = cut === form.length ? 1 : 0;
     const edit = hashText(repair, isWhole);
@@ -103,31 +112,30 @@ export function lemmaCandidates({ form, upos, features }: TaggedForm, knowledge:
     const size = Math.min(lemma.length, 7);
 
     const evidence: number[] = [];
-    const add = (a: number, b: number): number => evidence.push(combine(combine(a, evidence.length), b) & LAST_BUCKET);
-    add(ending, 0);
-    add(ending, tag);
-    add(ending, fullTag);
-    add(ending, last);
-    add(ending, lastTwo);
-    add(one, lastTwo);
-    add(two, tag);
-    add(two, last);
-    add(two, kind);
-    add(three, tag);
-    add(three, kind);
-    add(combine(three, letter(cut + 3)), last);
-    add(edit, combine(lastTwo, letter(cut - 3)));
-    add(edit, combine(lastTwo, tag));
-    add(known, isWhole);
-    add(known, combine(tag, isWhole));
-    add(known, size);
-    add(attested, isWhole);
-    add(attested, combine(tag, isWhole));
-    add(attested + 16 * Math.min(known, 1), size);
-    add(form.length - cut, fullTag);
-    add(lemma.length, tag);
-    add(apostrophe < 0 ? 2 : Math.sign(cut - apostrophe), 0);
-    add(hashText(lemma), 0);
+    add(evidence, ending, 0);
+    add(evidence, ending, tag);
+    add(evidence, ending, fullTag);
+    add(evidence, ending, last);
+    add(evidence, ending, lastTwo);
+    add(evidence, one, lastTwo);
+    add(evidence, two, tag);
+    add(evidence, two, last);
+    add(evidence, two, kind);
+    add(evidence, three, tag);
+    add(evidence, three, kind);
+    add(evidence, combine(three, letter(cut + 3)), last);
+    add(evidence, edit, combine(lastTwo, letter(cut - 3)));
+    add(evidence, edit, combine(lastTwo, tag));
+    add(evidence, known, isWhole);
+    add(evidence, known, combine(tag, isWhole));
+    add(evidence, known, size);
+    add(evidence, attested, isWhole);
+    add(evidence, attested, combine(tag, isWhole));
+    add(evidence, attested + 16 * Math.min(known, 1), size);
+    add(evidence, form.length - cut, fullTag);
+    add(evidence, lemma.length, tag);
+    add(evidence, apostrophe < 0 ? 2 : Math.sign(cut - apostrophe), 0);
+    add(evidence, hashText(lemma), 0);
     return { lemma, evidence };
   };
   const candidates: Candidate[] = [];

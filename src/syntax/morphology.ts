@@ -15,8 +15,9 @@ interface Reading {
 /** A name keeps its capitals, and so does English `I`. */
 function restoreCase(lemma: string, written: string, upos: string, language: Language): string {
   if (language === "en" && lemma === "i") return "I";
+  if (upos !== "PROPN" && upos !== "SYM") return lemma;
   const prefix = written.slice(0, lemma.length);
-  return (upos === "PROPN" || upos === "SYM") && lowerCase(prefix, language) === lemma ? prefix : lemma;
+  return lowerCase(prefix, language) === lemma ? prefix : lemma;
 }
 
 /** Completes what the network says of a word, given as its tag and features. Equal words share one result. */

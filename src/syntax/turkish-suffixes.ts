@@ -4,9 +4,11 @@ import { loadWordTable } from "../network/word-table.js";
 import { fold } from "../text/fold.js";
 import type { Derivation } from "./tree.js";
 
-const NEGATIVE_WORDS = new Set(["degil", "yok"]);
+const NEGATIVE_WORDS = new Set(["değil", "degil", "değıl", "degıl", "yok"]);
+const MAY_BE_NEGATIVE = /m(?:[ae].|[ıiuü]y)/;
 /** `çalışmam` and `çalışmadan` are also "my working" and "from working". */
 const VERBAL_NOUN = /m[ae](?:m|d[ae]n)$/;
+const HAS_QUALITY_SUFFIX = /s[ıiuü]z|l[ıiuü]/;
 const QUALITY = /^(\p{L}{2,}?)(?:(s[ıiuü]z)|l[ıiuü])$/u;
 const QUALITY_AFTER_LEMMA = /^(?:s[ıiuü]z|l[ıiuü](?![kğgy])|l[ıiuü](?=y[dm]|y[ıiuü][mz]$))/;
 /** Folded words that only look derived. */
@@ -14,15 +16,16 @@ const UNDERIVED = new Set("belli deli elli gizli halli hayli hirsiz kulli mahall
 
 /** Whether a word is `değil`, `yok`, or a verb with `-me`: participles and converbs too. */
 export function isNegative(form: string, lemma: string, upos: string): boolean {
-  const [word, root] = [fold(form), fold(lemma)];
-  if (NEGATIVE_WORDS.has(root)) return upos !== "CCONJ" && !word.startsWith("yokl");
-  if (!word.includes("m", root.length) || upos === "PROPN" || (upos === "NOUN" && VERBAL_NOUN.test(word))) return false;
-  const verbs = languageData.tr.stems(word).filter(({ text, negated }) => negated && /m[ae]k$/.test(text));
-  return verbs.some(({ text }) => text.length - "mek".length >= root.length);
+  if (NEGATIVE_WORDS.has(lemma)) return upos !== "CCONJ" && !form.startsWith("yokl");
+  if (!MAY_BE_NEGATIVE.test(form.slice(lemma.length)) || upos === "PROPN") return false;
+  if (upos === "NOUN" && VERBAL_NOUN.test(form)) return false;
+  const verbs = languageData.tr.stems(fold(form)).filter(({ text, negated }) => negated && /m[ae]k$/.test(text));
+  return verbs.some(({ text }) => text.length - "mek".length >= lemma.length);
 }
 
 /** Finds `-li` or `-siz` at the end of the lemma or just after it. */
 export function derivationOf(form: string, lemma: string, upos: string): Derivation | undefined {
+  if (!HAS_QUALITY_SUFFIX.test(form)) return undefined;
   const following = form.startsWith(lemma) ? QUALITY_AFTER_LEMMA.exec(form.slice(lemma.length))?.[0] : undefined;
   const [quality, stem, lacking] = QUALITY.exec(lemma + (following ?? "")) ?? [];
   if (!quality || upos === "PROPN" || UNDERIVED.has(fold(quality))) return undefined;
