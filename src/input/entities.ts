@@ -39,8 +39,12 @@ async function readDirectory(
   return names;
 }
 
+/** Marks between digits count: "Cable 1.5 m" is not "Cable 15 m". */
 function spellingKey(name: string): string {
-  return fold(name).replace(/[\s_.,'’-]+/g, "");
+  const folded = fold(name);
+  const partsDigits = (at: number, length: number): boolean =>
+    /\d/.test(folded[at - 1]) && /\d/.test(folded[at + length]);
+  return folded.replace(/[\s_.,'’-]+/g, (marks, at: number) => (partsDigits(at, marks.length) ? "." : ""));
 }
 
 /** Gives every spelling of a name the first one, and applies the user's own names. */

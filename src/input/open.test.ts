@@ -238,3 +238,15 @@ it("passes over what `starsift topics` wrote in a folder", async () => {
   const { reviews, notes } = await readAll(folder);
   expect([reviews.length, notes.join()]).toEqual([1, expect.not.stringContaining("topics.json")]);
 });
+
+it("merges spellings of an entity's name, but not different numbers", async () => {
+  const rows = ["Cable 1.5 m", "cable 1,5m", "Cable 15 m"].map((entity) => ({ entity, text: "Fine" }));
+  expect(await field("entity", rows)).toEqual(["Cable 1.5 m", "Cable 1.5 m", "Cable 15 m"]);
+});
+
+it("hides a phone number, but not a phone's model", async () => {
+  const rows = [{ text: "Fine", "Phone model": "Pixel", "Telefon markası": "Vestel", "Phone no": "555 0100" }];
+  const [groups] = await field("groups", rows, { groupBy: ["Phone model", "Telefon markası", "Phone no"] });
+  expect(groups).toMatchObject({ "Phone model": "Pixel", "Telefon markası": "Vestel" });
+  expect(groups["Phone no"]).toMatch(/^[0-9a-f]{16}$/);
+});

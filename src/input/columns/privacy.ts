@@ -4,7 +4,7 @@ import { isIP } from "node:net";
 import { columnWords } from "./names.js";
 
 const PRIVATE_NAME =
-  /\b(?:e ?mail\w*|mail|e ?posta\w*|ip|ipaddress|phone|telephone|telefon\w*|pnr|voucher|(?:reservation|booking|confirmation|order|rezervasyon|siparis)(?: ?(?:number|no|nr|id|code|ref|reference|numarasi|kodu)\b|$))\b/;
+  /\b(?:e ?mail\w*|mail|e ?posta\w*|ip|ipaddress|(?:phone|telephone|telefon\w*)(?! (?:model|brand|type|marka))|pnr|voucher|(?:reservation|booking|confirmation|order|rezervasyon|siparis)(?: ?(?:number|no|nr|id|code|ref|reference|numarasi|kodu)\b|$))\b/;
 const EMAIL = /[^\s@]@[^\s@]{1,250}\.\w/;
 
 export function isPrivateColumn(column: string): boolean {
