@@ -27,7 +27,7 @@ export interface Topic {
   share: number;
   /** Its commonest words, each with its share of the topic's tokens. */
   words: { word: string; probability: number }[];
-  /** Those of its words that stand mostly in this topic, which makes them good seeds. */
+  /** Those of its words that stand mostly in this topic (or else more than in any other): good seeds. */
   keywords: string[];
   /** The mean NPMI of its first ten words, from -1 to 1. */
   coherence: number;
@@ -73,7 +73,10 @@ export function describeTopics(model: StoredTopics, collection: Collection, text
     const total = counts.reduce((sum, count) => sum + count, 0);
     const ranked = [...counts.keys()].filter((word) => counts[word] > 0).sort((a, b) => counts[b] - counts[a]);
     const own = ranked.filter((word) => 2 * counts[word] > frequencies[word]);
-    const keywords = own.slice(0, KEY_WORDS).map((word) => spellings[word]);
+    // In a small corpus a topic may hold most of no word.
+    const leads = (word: number): boolean =>
+      model.arrays.counts.subarray(word * topics, (word + 1) * topics).every((count) => count <= counts[word]);
+    const keywords = (own.length > 0 ? own : ranked.filter(leads)).slice(0, KEY_WORDS).map((word) => spellings[word]);
     const unit = kind === "global" || settings.method === "lda" ? "document" : "sentence";
     return {
       topic,

@@ -104,6 +104,11 @@ test("a model is never saved over a file that is not one, such as its input", as
   expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(reviews);
 });
 
+test("a corpus too small for clear topics still suggests aspects", async () => {
+  const model = await fitTopics(reviews.slice(0, 6), { threads: 1, chains: 1, topics: 12, alpha: 50 });
+  expect((await readAspects(model.suggestAspects(), "hotel")).aspects.length).toBeGreaterThan(1);
+});
+
 test("a doubt about dates does not stop a model that has no use for them", async () => {
   const dated = reviews.map((review) => ({ ...review, date: "03/04/2026" }));
   expect((await fitTopics(dated, quick)).summary.reviews).toBe(90);
