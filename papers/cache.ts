@@ -5,22 +5,21 @@ import { packageFile } from "../src/package-files.js";
 
 export const RESULTS = packageFile("build/papers");
 
-/** The shipped files that each way of finding opinions rests on. */
+/** The files that each way of finding opinions rests on. */
 const SOURCES = {
-  reader: [["models", /^(reader|words)\./]],
-  rules: [
-    ["models", /^(parser|words)/],
-    ["lexicons", /\.csv$/],
-  ],
-} as const;
+  reader: /^(?:models.(?:reader|words)|src.(?:network|opinions.reader)).*(?<!\.test)\.(?:starsift|ts)$/,
+  rules:
+    /^(?:models.(?:parser|words)|lexicons|src.(?:network|syntax|opinions.(?:rules|lexicon))).*(?<!\.test)\.(?:starsift|csv|ts)$/,
+};
 
-/** Changes whenever the weights or lexicons of `method` do. */
+/** Changes whenever the weights, lexicons or code of `method` do. */
 export function versionOf(method: keyof typeof SOURCES): string {
   const hash = createHash("sha256");
-  for (const [folder, pattern] of SOURCES[method]) {
-    const names = readdirSync(packageFile(folder), { recursive: true, encoding: "utf8" }).sort();
-    for (const name of names.filter((own) => pattern.test(own)))
-      hash.update(readFileSync(packageFile(join(folder, name))));
+  for (const folder of ["models", "lexicons", "src"]) {
+    for (const name of readdirSync(packageFile(folder), { recursive: true, encoding: "utf8" }).sort()) {
+      const path = join(folder, name);
+      if (SOURCES[method].test(path)) hash.update(readFileSync(packageFile(path)));
+    }
   }
   return hash.digest("hex").slice(0, 12);
 }

@@ -13,6 +13,7 @@ export function addRatingFlags(command: Command): Command {
     .option("--aspects <file>", 'your own aspects, as JSON: {"battery": ["battery", "charge"]}')
     .addOption(new Option("--language <code>", "read every text as this language").choices(LANGUAGES))
     .option("--background <path>", "more reviews for a topic model to learn from")
+    .option("--min-reviews <n>", `leave out entities with fewer (default: ${DEFAULT_MIN_REVIEWS})`, wholeNumber(1))
     .option("--seed <n>", "the seed of every random choice (default: 1)", wholeNumber(0))
     .option("--threads <n>", "otherwise one for each core; never changes the results", wholeNumber(1, MOST_THREADS))
     .optionsGroup("Learning stars (svr and prank):")
@@ -21,6 +22,5 @@ export function addRatingFlags(command: Command): Command {
     )
     .option("--topics <n>", "its number of topics (default: 15)", wholeNumber(1, 250))
     .option("--indirect", "learn from overall stars alone, and rate each aspect by the sentences about it")
-    .addOption(new Option("--per <unit>", "rate each review (the default), or each entity as one text").choices(UNITS))
-    .option("--min-reviews <n>", `leave out entities with fewer (default: ${DEFAULT_MIN_REVIEWS})`, wholeNumber(1));
+    .addOption(new Option("--per <unit>", "rate each review (the default), or each entity as one text").choices(UNITS));
 }

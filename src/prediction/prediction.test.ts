@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { starsift } from "../cli/testing/start.js";
 import { loadLabeller, loadRatingModel, predictRatings, trainLabeller, trainRatings } from "../index.js";
 import { scratchPaths, writeRows } from "../pipeline/testing/fixtures.js";
 import { TOPIC_METHODS } from "../topics/settings.js";
 import { bucketEdges } from "./describer.js";
+import { fitPredictor } from "./predictor.js";
 import { labelledSentences, SEEDS, scoredReviews } from "./testing/reviews.js";
 
 const newPath = scratchPaths();
@@ -54,6 +56,18 @@ describe("rating models", () => {
       { rating: 3, aspects: { food: 10 } },
       { rating: null, aspects: {} },
     ]);
+  });
+
+  it("fits the same weights on two threads as on one", async () => {
+    const examples = Array.from({ length: 100 }, (_, row) => ({
+      entity: "",
+      overall: 1 + (row % 5),
+      aspects: new Map([["food", 1 + (row % 3)]]),
+      terms: Int32Array.from({ length: 10_500 }, (_, term) => term + 5000 * row),
+      byAspect: new Map(),
+    }));
+    const [one, two] = await Promise.all([1, 2].map((threads) => fitPredictor(examples, [null, "food"], { threads })));
+    expect(isDeepStrictEqual(one, two)).toBe(true);
   });
 
   it("rates entities if it was trained on them", async () => {
