@@ -2,7 +2,7 @@
 import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) =>
@@ -29,11 +29,31 @@ async function buildKernel(name: string): Promise<void> {
   if (error) throw error;
 }
 
+/** That module finds the package from its own place, so it cannot move into a bundle. */
+const leavePackageFiles: Plugin = {
+  name: "leave-package-files",
+  setup: (build) =>
+    build.onResolve({ filter: /\/package-files\.js$/ }, () => ({ path: "../package-files.js", external: true })),
+};
+
 const forRelease = process.argv.includes("--types");
 if (forRelease) rmSync("dist", { recursive: true, force: true });
 
 const sources = filesUnder("src").filter((file) => /\.tsx?$/.test(file) && !/\.test\.|\/testing\//.test(file));
-await emit({ entryPoints: sources.filter((file) => !file.includes("/browser/")), format: "esm", target: "node20" });
+const forNode = { format: "esm", platform: "node", target: "node20" } as const;
+await emit({ ...forNode, entryPoints: sources.filter((file) => !/\/(?:browser|cli)\//.test(file)) });
+// The command is bundled, since loading its modules one by one would take much of a short run.
+await emit({
+  ...forNode,
+  entryPoints: ["src/cli/main.ts"],
+  bundle: true,
+  splitting: true,
+  // Threads find their task by its name.
+  keepNames: true,
+  packages: "external",
+  chunkNames: "cli/[name]-[hash]",
+  plugins: [leavePackageFiles],
+});
 await emit({ entryPoints: sources.filter((file) => /\/browser\/main\.tsx?$/.test(file)), bundle: true, minify: true });
 for (const name of readdirSync("kernels")) await buildKernel(name);
 if (forRelease) execSync("tsc -p tsconfig.types.json", { stdio: "inherit" });

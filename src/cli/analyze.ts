@@ -47,7 +47,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     import("../pipeline/analyze.js"),
     import("./progress-bar.js"),
   ]);
-  const display = flags.quiet ? undefined : progressDisplay();
+  const display = flags.quiet ? undefined : await progressDisplay();
   const options = { ...flags, ...inputOptions(flags), signal, onProgress: display?.show, onNote: display?.note };
   const summary = await analyzeToFolder(paths, flags.out, options).finally(display?.stop);
   if (!flags.quiet) console.log(closingLines(summary, flags.out).join("\n"));

@@ -1,4 +1,3 @@
-import { SingleBar } from "cli-progress";
 import type { Progress } from "../pipeline/options.js";
 import { say } from "./terminal.js";
 
@@ -26,10 +25,11 @@ function timeLeft(share: number, elapsedMs: number): string {
 }
 
 /** A bar on a terminal, and an occasional line in a log. */
-export function progressDisplay(): ProgressDisplay {
+export async function progressDisplay(): Promise<ProgressDisplay> {
   let stageStart = { stage: "", time: 0 };
   let lastLogged = performance.now();
-  const bar = process.stderr.isTTY ? new SingleBar({ format: "{line}", clearOnComplete: true, linewrap: true }) : null;
+  const bars = process.stderr.isTTY ? await import("cli-progress") : null;
+  const bar = bars && new bars.default.SingleBar({ format: "{line}", clearOnComplete: true, linewrap: true });
   return {
     show({ stage, reviews, share }) {
       const now = performance.now();

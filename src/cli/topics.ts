@@ -77,7 +77,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     import("../topics/topic-model.js"),
     import("./progress-bar.js"),
   ]);
-  const display = flags.quiet ? undefined : progressDisplay();
+  const display = flags.quiet ? undefined : await progressDisplay();
   const options = { ...flags, ...inputOptions(flags), signal, onProgress: display?.show, onNote: display?.note };
   const print = (text: string): unknown => flags.quiet || console.log(text);
   if (flags.model) {

@@ -9,9 +9,6 @@ import { RESULT_FILES, type ResultFile, workFolderOf } from "./result-files.js";
 import { entityTables, GROUPS, OPINIONS, type Table } from "./tables.js";
 import { Sheet, workbookOf } from "./workbook.js";
 
-/** The workbook is for looking through; opinions.csv has every row. */
-const OPINIONS_IN_WORKBOOK = 5000;
-
 function jsonLines(records: object[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join("");
 }
@@ -20,7 +17,6 @@ function jsonLines(records: object[]): string {
 export class ResultsWriter {
   readonly #draft: Draft<ResultFile>;
   readonly #sampler = new ReviewSampler();
-  readonly #opinions = new Sheet(OPINIONS, "opinions.csv", OPINIONS_IN_WORKBOOK);
   readonly #findings: { table: Table<EntityRecord>; sheet: Sheet }[];
   readonly #entities: Spool<EntityRecord>;
 
@@ -36,10 +32,8 @@ export class ResultsWriter {
   }
 
   addReviews(reviews: ReviewRecord[]): void {
-    const opinions = reviews.flatMap(OPINIONS.rowsOf);
     this.#draft.append("reviews.jsonl", jsonLines(reviews));
-    this.#draft.append("opinions.csv", csvLines(opinions));
-    this.#opinions.add(opinions);
+    this.#draft.append("opinions.csv", csvLines(reviews.flatMap(OPINIONS.rowsOf)));
     for (const review of reviews) this.#sampler.add(review);
   }
 
@@ -58,7 +52,7 @@ export class ResultsWriter {
   async finish(summary: Summary, language: Language | undefined): Promise<void> {
     const groups = new Sheet(GROUPS, "summary.json");
     groups.add(summary.groups.flatMap(GROUPS.rowsOf));
-    const sheets = [...this.#findings.map(({ sheet }) => sheet), groups, this.#opinions];
+    const sheets = [...this.#findings.map(({ sheet }) => sheet), groups];
     this.#draft.append("summary.json", `${JSON.stringify(summary, null, 2)}\n`);
     this.#draft.append("tables.xlsx", await workbookOf(sheets));
     const sample = this.#sampler.finish();
