@@ -1,6 +1,6 @@
 import { entryOf } from "../collections.js";
-import { unpack } from "./packing.js";
 import { type Overview, PAGES_PER_BLOCK, type Page, type ReportData, type ShownReview } from "./report-data.js";
+import { unpack } from "./unpack.js";
 
 /** Reads a report's data, unpacking each part when it is first wanted. */
 export class Archive {

@@ -4,9 +4,10 @@ import { FILTERS } from "./filters.js";
 import { highlightsOf, runsOf } from "./highlights.js";
 import { en } from "./messages/en.js";
 import { tr } from "./messages/tr.js";
-import { pack, unpack } from "./packing.js";
+import { pack } from "./packing.js";
 import type { Mark } from "./report-data.js";
 import { timelineOf } from "./timeline.js";
+import { unpack } from "./unpack.js";
 import { fragmentOf, parseView } from "./view.js";
 
 const anyText = fc.string({ unit: "grapheme", minLength: 1 });
