@@ -1,11 +1,12 @@
 import { addTo, commonest, entryOf } from "../collections.js";
+import { GENERAL } from "../domains/domain.js";
 import { type Scale, STARS, shownPoints } from "../ratings/scale.js";
 import type { Driver, Quote } from "../records.js";
 import { Reservoir } from "../reservoir.js";
 import { type CostRow, fitCosts, remarkWeight } from "./costs.js";
 import type { Digest } from "./digest.js";
 import { type QuoteCandidate, withoutRepeats } from "./quotes.js";
-import { GENERAL, type Remark, type Side } from "./remarks.js";
+import type { Remark, Side } from "./remarks.js";
 
 /** One thing that reviews complain of, or one that they praise. */
 interface Subject {

@@ -68,6 +68,27 @@ describe("complaints and strengths", () => {
     expect(opinions([awful, ...times(2, { rating: 2, said: [small] })])).toEqual(["small"]);
   });
 
+  it.each([
+    ["The Harbourlight Beach Hotel", ["Harbourlight", "Harbourlight hotel"], ["beach", "Harbourlight gym"]],
+    ["Pizza Palace", ["Pizza Palace"], ["pizza"]],
+    ["Acme headphones with noise cancelling", ["Acme headphones"], ["noise cancelling"]],
+  ])("does not take the name of %s for a complaint", (entity, names, things) => {
+    const said = [...names, ...things].map((target): Said => ["service", "negative", `[${target}] is {dreary}.`]);
+    const { complaints } = summarise([{ entity, rating: 1, said }]).overall;
+    expect(complaints.map(({ target }) => target)).toEqual(things.map((thing) => thing.toLowerCase()));
+  });
+
+  it.each<[Draft["language"], string, string | null]>([
+    ["en", "The [shower] {didn't} drain.", null],
+    ["en", "The [shower] {was not} there.", null],
+    ["en", "[Towels] were {not enough}.", "not enough"],
+    ["tr", "[Havlu] {yoktu}.", null],
+    ["tr", "[Klima] {çalışmıyordu}.", "çalışmıyordu"],
+  ])("shows no bare negation as what is said: %s %s", (language, text, opinion) => {
+    const { complaints } = summarise([{ language, rating: 2, said: [["room", "negative", text]] }]).overall;
+    expect(complaints).toMatchObject([{ opinion }]);
+  });
+
   it("counts a review once, however often it repeats itself", () => {
     const { overall } = summarise([{ rating: 1, said: [rude, rude, rude] }]);
     expect(overall.complaints[0].reviews).toBe(1);

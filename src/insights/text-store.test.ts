@@ -1,12 +1,11 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
+import { scratchFolder } from "../../tests/testing/scratch.js";
 import { TextStore } from "./text-store.js";
 
-const folder = mkdtempSync(join(tmpdir(), "text-store-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 it("gives back every string, from memory or from its file, and leaves no file behind", () => {
   const holds = (texts: string[]) => {

@@ -20,8 +20,8 @@ export function namedDrivers({ page, words }: Scope, drivers: Driver[]): Part[] 
 }
 
 /** "Start with the room" adds nothing to "Fix the room", and what one review alone says is not yet a finding. */
-function isTelling({ page, words }: Scope, driver: Driver): boolean {
-  const known = fold(`${driver.aspect} ${words.aspect(driver.aspect)} ${page.entity ?? ""}`).split(/[^\p{L}]+/u);
+function isTelling({ words }: Scope, driver: Driver): boolean {
+  const known = fold(`${driver.aspect} ${words.aspect(driver.aspect)}`).split(/[^\p{L}]+/u);
   const named = fold(words.subject(driver)).split(" ");
   return driver.reviews > 1 && named.some((word) => !known.includes(word));
 }

@@ -47,14 +47,15 @@ export function shownReview(record: ReviewRecord): ShownReview {
 }
 
 /** The marks with their keys. These are slow to work out, so they wait until a review is sure of its place. */
-export function keyedMarks({ text, language, marks }: ShownReview): Mark[] {
+export function keyedMarks({ entity, text, language, marks }: ShownReview): Mark[] {
   const spanOf = (range: Range | null): Span | null =>
     range && { start: range[0], end: range[1], text: text.slice(...range) };
   return marks.map((mark) => {
     const [aspect, polarity, , [start, end], target, opinion] = mark;
     if (polarity === "neutral" || language === "empty" || language === "other") return mark;
     const said = { aspect, polarity, score: 1, target: spanOf(target), opinion: spanOf(opinion) };
-    const { key } = remarkOf(said, polarity, { start, end, aspect, scores: {}, opinions: [said] }, text, language);
+    const sentence = { start, end, aspect, scores: {}, opinions: [said] };
+    const { key } = remarkOf(said, polarity, sentence, { entity, text, language });
     return [aspect, polarity, key, [start, end], target, opinion];
   });
 }
