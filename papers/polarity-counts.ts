@@ -1,7 +1,8 @@
 /** Özdemir, section 6.2: whether a guest scored an aspect high or low, from the polarity counts of their text. */
+
 import type { DomainName } from "../src/domains/domain.js";
 import { accuracy, macroF1 } from "../src/learners/class-scores.js";
-import { classProbabilities, fitClassifier, likeliestClass } from "../src/learners/classifier.js";
+import { classProbabilities, fitClassifier } from "../src/learners/classifier.js";
 import type { LearnerName } from "../src/learners/learner-names.js";
 import type { Settings } from "../src/learners/learners.js";
 import { searchSettings } from "../src/learners/search.js";
@@ -9,7 +10,7 @@ import { fromDense } from "../src/learners/sparse.js";
 import { POLARITIES } from "../src/opinions/opinion.js";
 import { polarityScores } from "../src/opinions/rules/relations.js";
 import { loadReader } from "../src/pipeline/load-reader.js";
-import { Moments } from "../src/statistics.js";
+import { indexOfLargest, Moments } from "../src/statistics.js";
 import { cached, versionOf } from "./cache.js";
 import { type CorpusReview, corpus, HOTEL_ASPECTS, hotelReviews, SEED, shuffled } from "./samples.js";
 import { beside, count, figure, markdownTable } from "./tables.js";
@@ -98,7 +99,7 @@ async function outcomeOf(target: string, rows: Row[]): Promise<Outcome> {
   for (const [, learner, settings] of LEARNERS) {
     const [best] = await searchSettings({ matrix, labels }, { learner, settings, folds: FOLDS, seed: SEED });
     scores.push(
-      scoreOf(classProbabilities(fitClassifier(matrix, labels, best), testMatrix).map(likeliestClass), best.foldF1),
+      scoreOf(classProbabilities(fitClassifier(matrix, labels, best), testMatrix).map(indexOfLargest), best.foldF1),
     );
   }
   scores.push(...[1, 0].map((constant) => scoreOf(truth.map(() => constant))));

@@ -57,7 +57,3 @@ export function classProbabilities({ scorers, calibrations }: Classifier, matrix
     calibrations,
   );
 }
-
-export function likeliestClass(probabilities: number[]): number {
-  return probabilities.indexOf(Math.max(...probabilities));
-}

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { sigmoid } from "../statistics.js";
+import { indexOfLargest, sigmoid } from "../statistics.js";
 import { accuracy } from "./class-scores.js";
-import { classProbabilities, fitClassifier, fitScorers, likeliestClass } from "./classifier.js";
+import { classProbabilities, fitClassifier, fitScorers } from "./classifier.js";
 import { LEARNER_NAMES } from "./learner-names.js";
 import { candidatesOf, learners, scoreRows } from "./learners.js";
 import { searchSettings } from "./search.js";
@@ -83,7 +83,7 @@ describe.each(LEARNER_NAMES)("%s", (learner) => {
     const { matrix, labels } = problem(300, 3, (cells) => (cells[0] > 0 ? 2 : Number(cells[1] > 0)));
     const [best] = await searchSettings({ matrix, labels }, { learner, settings, folds: 3 });
     const shares = classProbabilities(fitClassifier(matrix, labels, best), matrix);
-    expect(accuracy(labels, shares.map(likeliestClass))).toBeGreaterThan(0.9);
+    expect(accuracy(labels, shares.map(indexOfLargest))).toBeGreaterThan(0.9);
     for (const row of shares) expect(row[0] + row[1] + row[2]).toBeCloseTo(1, 10);
   });
 });

@@ -1,11 +1,11 @@
 import { countEach } from "../collections.js";
 import { StarsiftError } from "../errors.js";
 import { mapOnThreads } from "../pipeline/pool.js";
-import { mean } from "../statistics.js";
+import { indexOfLargest, mean } from "../statistics.js";
 import { type Calibration, fitCalibration } from "./calibration.js";
 import { checkExamples } from "./checks.js";
 import { accuracy, macroF1 } from "./class-scores.js";
-import { calibrate, fitScorers, type Labels, likeliestClass, type Recipe, signsOf } from "./classifier.js";
+import { calibrate, fitScorers, type Labels, type Recipe, signsOf } from "./classifier.js";
 import { applyFeatures, type FeatureOptions } from "./features/feature-space.js";
 import type { TermCounts } from "./features/term-counts.js";
 import { trainingRows } from "./features/training-rows.js";
@@ -69,7 +69,7 @@ function judge(recipe: Recipe, labels: Labels, folds: Fold[], foldScores: Float6
     return pooled;
   });
   const calibrations = scores.map((own, scorer) => fitCalibration(own, signs[scorer]));
-  const predicted = calibrate(scores, calibrations).map(likeliestClass);
+  const predicted = calibrate(scores, calibrations).map(indexOfLargest);
   const foldF1 = folds.map(({ test }) =>
     macroF1(
       test.map((row) => labels[row]),

@@ -171,3 +171,9 @@ describe("loadReader", () => {
     await expect(loadReader({})).rejects.toThrow(/needs a domain/);
   });
 });
+
+test("a model is not saved over another of the user's files", async () => {
+  const other = writeRows(scratch(".jsonl"), rows);
+  await expect(analyze(rows, { saveModel: other })).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
+  expect(readFileSync(other, "utf8")).toContain(rows[0].text);
+});

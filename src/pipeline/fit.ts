@@ -6,7 +6,8 @@ import { readLabels } from "../labels/read-labels.js";
 import type { StoredModel } from "../models/model-file.js";
 import type { FitContext } from "../opinions/method.js";
 import { DEFAULT_METHOD, loadMethod, type MethodName } from "../opinions/methods.js";
-import { DEFAULT_SEED, optionError, type ReaderOptions } from "./options.js";
+import { optionError } from "../option-checks.js";
+import { DEFAULT_SEED, type ReaderOptions } from "./options.js";
 import { type LearnedRatings, readAnalysis } from "./saved-analysis.js";
 
 /** A method that is ready to read. */

@@ -1,6 +1,7 @@
 import { LIMITS, limitError } from "../input/limits.js";
+import { optionError } from "../option-checks.js";
 import { fitMethod } from "./fit.js";
-import { checkOptions, optionError, type ReaderOptions } from "./options.js";
+import { checkOptions, type ReaderOptions } from "./options.js";
 import type { TextReading } from "./packed-reading.js";
 import { loadTextReader, type ReviewText, readingSetup } from "./text-reader.js";
 

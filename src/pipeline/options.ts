@@ -1,10 +1,12 @@
 import { DOMAINS, type DomainName } from "../domains/domain.js";
 import type { AspectSeeds } from "../domains/read-aspects.js";
-import { StarsiftError } from "../errors.js";
 import type { InputOptions } from "../input/options.js";
 import { LANGUAGES, type Language } from "../languages/language.js";
 import { METHODS, type MethodName } from "../opinions/methods.js";
+import { checkChoice, checkOption, optionError } from "../option-checks.js";
 import { TRUST_METHODS, type TrustMethod } from "../reputation/trust-method.js";
+
+export { optionError };
 
 export const DEFAULT_SEED = 1;
 export const MOST_THREADS = 256;
@@ -70,20 +72,11 @@ const CHOICES = {
 const RANGES = { seed: [0, 2 ** 32 - 1], threads: [1, MOST_THREADS], redisWait: [1, 2 ** 32 - 1] } as const;
 const PATHS = ["out", "workFolder", "model", "saveModel", "lexicon"] as const;
 
-export function optionError(message: string): StarsiftError {
-  return new StarsiftError("OPTION_INVALID", message);
-}
-
-/** Types do not reach callers in plain JavaScript, or options that came as JSON. */
 export function checkOptions(options: AnalyzeOptions): void {
-  const check = (name: string, isValid: (value: never) => boolean, wanted: string): void => {
-    const value = options[name as keyof AnalyzeOptions];
-    if (value === undefined || isValid(value as never)) return;
-    throw optionError(`${name} must be ${wanted}, not ${JSON.stringify(value)}.`);
-  };
-  for (const [name, choices] of Object.entries(CHOICES)) {
-    check(name, (value) => choices.includes(value), `one of ${choices.join(", ")}`);
-  }
+  const given = (name: string): unknown => options[name as keyof AnalyzeOptions];
+  const check = (name: string, isValid: (value: never) => boolean, wanted: string): void =>
+    checkOption(name, given(name), isValid, wanted);
+  for (const [name, choices] of Object.entries(CHOICES)) checkChoice(name, given(name), choices);
   for (const [name, [least, most]] of Object.entries(RANGES)) {
     const isInRange = (value: number): boolean => Number.isInteger(value) && value >= least && value <= most;
     check(name, isInRange, `a whole number from ${least} to ${most}`);

@@ -5,7 +5,7 @@ import type { ReadingCache } from "./reading-cache.js";
 import { hasText } from "./text-reader.js";
 
 /** Characters of unread text in a batch. Batches start small, to reach every thread of a short run, and grow. */
-export const SMALLEST_BATCH = 12_000;
+const SMALLEST_BATCH = 12_000;
 const LARGEST_BATCH = 128_000;
 /** A batch is at most this fraction of what each thread has had so far, so that threads finish together. */
 const GROWTH = 1 / 24;

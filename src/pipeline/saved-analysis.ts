@@ -1,5 +1,5 @@
-import { readModel, type StoredModel, writeModel } from "../models/model-file.js";
-import { writeError } from "../output/write-errors.js";
+import { readModel, type StoredModel } from "../models/model-file.js";
+import { saveTrained } from "../models/save-trained.js";
 import { Rater, type Scales } from "../ratings/rater.js";
 import type { Fitted } from "./fit.js";
 
@@ -34,9 +34,7 @@ export async function saveAnalysis(path: string, { method, aspects, finder }: Fi
   const { arrays, ...rest } = finder;
   const ratings = learnedRatings(rater);
   const model: SavedAnalysis = { kind: KIND, fields: { method, aspects, finder: rest, ratings }, arrays };
-  await writeModel(path, model).catch((cause) => {
-    throw writeError(path, cause);
-  });
+  await saveTrained(path, model);
 }
 
 export function readAnalysis(path: string): Fitted {

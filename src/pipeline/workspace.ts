@@ -4,9 +4,11 @@ import { StarsiftError } from "../errors.js";
 import { listFiles } from "../input/files.js";
 import { pathsIn } from "../input/open.js";
 import type { ReviewInput } from "../input/options.js";
+import { checkModelPath } from "../models/save-trained.js";
+import { optionError } from "../option-checks.js";
 import { RESULT_FILES, workFolderOf } from "../output/result-files.js";
 import { writingTo } from "../output/write-errors.js";
-import { type AnalyzeOptions, optionError } from "./options.js";
+import type { AnalyzeOptions } from "./options.js";
 
 function statOf(path: string): Stats | undefined {
   return writingTo(path, () => statSync(path, { throwIfNoEntry: false }));
@@ -30,6 +32,7 @@ export async function checkDestinations(input: ReviewInput, options: AnalyzeOpti
       `The results would replace ${path}, which is input: write them elsewhere.`,
     );
   }
+  if (saveModel) checkModelPath(saveModel);
 }
 
 export interface Workspace {

@@ -1,10 +1,12 @@
 /** From rated reviews to what a learner sees. Nothing here looks at the stars, so it can come before the folds. */
+
 import { availableParallelism } from "node:os";
 import { detectDomain } from "../domains/detect-domain.js";
 import type { Aspect, DomainName } from "../domains/domain.js";
 import { domainAspects } from "../domains/domain-aspects.js";
 import { readAspects } from "../domains/read-aspects.js";
 import { StarsiftError } from "../errors.js";
+import { openUndated } from "../input/open.js";
 import type { ReviewInput } from "../input/options.js";
 import type { Review } from "../input/review.js";
 import type { Language } from "../languages/language.js";
@@ -12,7 +14,6 @@ import type { Document } from "../opinions/method.js";
 import { pause } from "../pipeline/interruptible.js";
 import { hasText } from "../pipeline/text-reader.js";
 import { rescale, STARS } from "../ratings/scale.js";
-import { openUndated } from "../sentiment/reading.js";
 import { majorityLanguage } from "../text/detect-language.js";
 import { splitText } from "../text/sentences.js";
 import { Collector } from "../topics/collector.js";

@@ -1,5 +1,6 @@
 import type { InputOptions, ReviewInput } from "../input/options.js";
-import { type AnalyzeOptions, checkOptions, optionError } from "../pipeline/options.js";
+import { checkChoice, flagOf, optionError } from "../option-checks.js";
+import { type AnalyzeOptions, checkOptions } from "../pipeline/options.js";
 import { TOPIC_METHODS, type TopicMethod, type TopicSettings } from "../topics/settings.js";
 
 export const RATING_LEARNERS = ["svr", "prank"] as const;
@@ -36,15 +37,12 @@ export interface RatingOptions
   minReviews?: number;
 }
 
-export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value as string)) return;
-  throw optionError(`${name} must be one of ${choices.join(", ")}, not ${JSON.stringify(value)}.`);
-}
+export { checkChoice };
 
 /** Refuses any of `names` that is given. `reason` follows its flag. */
 export function refuseOptions<Options>(options: Options, names: (keyof Options & string)[], reason: string): void {
   const given = names.find((name) => options[name] !== undefined && options[name] !== false);
-  if (given) throw optionError(`--${given.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)} ${reason}.`);
+  if (given) throw optionError(`${flagOf(given)} ${reason}.`);
 }
 
 export function checkRatingOptions(options: RatingOptions): void {

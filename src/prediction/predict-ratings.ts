@@ -1,6 +1,7 @@
 import { entryOf } from "../collections.js";
+import { openUndated } from "../input/open.js";
 import type { InputOptions, ReviewInput } from "../input/options.js";
-import { inputNotes, openUndated } from "../sentiment/reading.js";
+import { inputNotes } from "../sentiment/reading.js";
 import { DescriptionUnion } from "./describer.js";
 import type { RatingOptions } from "./options.js";
 import type { PredictedRatings, RatingModel } from "./rating-model.js";

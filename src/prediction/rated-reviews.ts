@@ -1,4 +1,5 @@
 import { entryOf } from "../collections.js";
+import { openUndated } from "../input/open.js";
 import type { InputOptions, ReviewInput } from "../input/options.js";
 import type { InputSummary, Review } from "../input/review.js";
 import { MOST_EXAMPLES, tooManyExamples } from "../labels/read-labels.js";
@@ -7,7 +8,7 @@ import { describeInput } from "../pipeline/describe.js";
 import type { AnalyzeOptions } from "../pipeline/options.js";
 import { hasText } from "../pipeline/text-reader.js";
 import { rescale, type Scale, STARS } from "../ratings/scale.js";
-import { inputNotes, openUndated } from "../sentiment/reading.js";
+import { inputNotes } from "../sentiment/reading.js";
 import { mean } from "../statistics.js";
 import { DEFAULT_MIN_REVIEWS, type RatingOptions } from "./options.js";
 

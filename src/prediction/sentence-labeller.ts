@@ -1,5 +1,7 @@
 /** The supervised sentence labeller of Lu et al., Table II: a linear SVM for each aspect, on binary unigrams. */
+
 import { StarsiftError } from "../errors.js";
+import { openUndated } from "../input/open.js";
 import type { InputOptions, ReviewInput } from "../input/options.js";
 import { aspectsOf, type LabelledText, labelNames } from "../labels/label.js";
 import { type LabelFileOptions, readLabels } from "../labels/read-labels.js";
@@ -11,8 +13,8 @@ import { type LinearModel, scoreLinear } from "../learners/linear/linear-model.j
 import { readModel, type StoredModel } from "../models/model-file.js";
 import { saveTrained } from "../models/save-trained.js";
 import { type AnalyzeOptions, checkOptions, DEFAULT_SEED, type ReaderOptions } from "../pipeline/options.js";
-import { inputNotes, openUndated } from "../sentiment/reading.js";
-import { round } from "../statistics.js";
+import { inputNotes } from "../sentiment/reading.js";
+import { indexOfLargest, round } from "../statistics.js";
 import { splitText } from "../text/sentences.js";
 import type { Span } from "../text/tokens.js";
 import { languageOf } from "./examples.js";
@@ -59,7 +61,7 @@ export class SentenceLabeller {
       if (matrix.starts[row] === matrix.starts[row + 1]) return { aspect: null, aspects: [], margins: {} };
       const own = margins.map((column) => column[row]);
       return {
-        aspect: this.aspects[own.indexOf(Math.max(...own))],
+        aspect: this.aspects[indexOfLargest(own)],
         aspects: this.aspects.filter((_, place) => own[place] > 0),
         margins: Object.fromEntries(this.aspects.map((name, place) => [name, round(own[place], 4)])),
       };

@@ -9,5 +9,3 @@ export function inputNotes({ notes, skipped }: InputSummary, alsoSkipped: Iterab
   const reasons = [...Object.entries(skipped), ...alsoSkipped].map(([reason, rows]) => `${counted(rows)} ${reason}`);
   return reasons.length > 0 ? [...notes, `Rows left out: ${reasons.join(", ")}.`] : notes;
 }
-
-export { openUndated } from "../input/open.js";

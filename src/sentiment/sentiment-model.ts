@@ -1,5 +1,5 @@
 import type { Calibration } from "../learners/calibration.js";
-import { type Classifier, classProbabilities, likeliestClass } from "../learners/classifier.js";
+import { type Classifier, classProbabilities } from "../learners/classifier.js";
 import { applyFeatures, type FeatureSpace } from "../learners/features/feature-space.js";
 import { countWords, type WordOptions } from "../learners/features/word-counts.js";
 import type { LearnerName } from "../learners/learner-names.js";
@@ -7,7 +7,7 @@ import type { Scorer, Settings } from "../learners/learners.js";
 import { readModel, type StoredModel } from "../models/model-file.js";
 import { saveTrained } from "../models/save-trained.js";
 import type { Polarity } from "../opinions/opinion.js";
-import { round } from "../statistics.js";
+import { indexOfLargest, round } from "../statistics.js";
 import type { DetectedLanguage } from "../text/detect-language.js";
 import type { FeatureName } from "./options.js";
 
@@ -67,7 +67,7 @@ export class SentimentModel {
     const matrix = applyFeatures(this.space, countWords(texts, this.words));
     return classProbabilities(this.classifier, matrix).map((shares, row) => {
       if (texts[row].trim() === "") return { polarity: null, probability: null, probabilities: null };
-      const best = likeliestClass(shares);
+      const best = indexOfLargest(shares);
       const probabilities = Object.fromEntries(shares.map((share, label) => [polarities[label], round(share, DIGITS)]));
       return { polarity: polarities[best], probability: round(shares[best], DIGITS), probabilities };
     });

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { StarsiftError } from "../errors.js";
 import { readConllu } from "./read-conllu.js";
 import { expectTree } from "./testing/expect-tree.js";
-import { dependentsOf } from "./tree.js";
 import { writeConllu } from "./write-conllu.js";
 
 const SAMPLE = `# sent_id = a
@@ -29,7 +28,7 @@ describe("CoNLL-U", () => {
     for (const span of trees.flatMap((tree) => [tree, ...tree.words, ...tree.multiwordTokens])) {
       expect(text.slice(span.start, span.end)).toBe(span.text);
     }
-    expect(dependentsOf(trees[0])[3]).toEqual([0, 1, 2, 4]);
+    expect(trees[0].words.map(({ head }) => head)).toEqual([3, 3, 3, -1, 3]);
     expect(trees[1].words[1].derivation).toEqual({ kind: "without", stem: "lezzet" });
   });
 

@@ -1,5 +1,6 @@
 import type { Language } from "../languages/language.js";
 import type { StoredModel } from "../models/model-file.js";
+import { indexOfLargest } from "../statistics.js";
 import {
   type LemmaCounts,
   type LemmaKnowledge,
@@ -48,6 +49,6 @@ export function createLemmatizer({ fields, arrays }: LemmaModel): (word: TaggedF
       return exception ?? word.form;
     const candidates = lemmaCandidates(word, knowledge);
     const scores = candidates.map((candidate) => scoreOf(candidate, arrays.weights));
-    return candidates[scores.indexOf(Math.max(...scores))].lemma;
+    return candidates[indexOfLargest(scores)].lemma;
   };
 }

@@ -99,7 +99,10 @@ const loaded = new Map<Language, Parser>();
  */
 export function loadParser(language: Language): Parser {
   if (!LANGUAGES.includes(language)) {
-    throw new StarsiftError("LANGUAGE_UNKNOWN", `There is no parser for "${language}": use ${LANGUAGES.join(" or ")}.`);
+    throw new StarsiftError(
+      "LANGUAGE_UNSUPPORTED",
+      `There is no parser for "${language}": use ${LANGUAGES.join(" or ")}.`,
+    );
   }
   const parser = loaded.get(language) ?? new Parser(language);
   loaded.set(language, parser);

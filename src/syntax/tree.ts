@@ -42,13 +42,6 @@ export interface Tree extends Span {
 
 export const NO_HEAD = -1;
 
-/** For each word, the indexes of its dependents, in order. */
-export function dependentsOf({ words }: Tree): number[][] {
-  const dependents = words.map((): number[] => []);
-  for (const [index, { head }] of words.entries()) if (head !== NO_HEAD) dependents[head].push(index);
-  return dependents;
-}
-
 /** A relation without its subtype: `nmod:poss` → `nmod`. */
 export function baseRelation({ relation }: Word): string {
   return relation.split(":", 1)[0];

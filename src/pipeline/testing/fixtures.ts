@@ -1,8 +1,8 @@
 /** Model-written reviews, and folders for their results. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { scratchFolder } from "../../../tests/testing/scratch.js";
 import { jsonLines } from "../../input/testing/files.js";
 import { RESULT_FILES } from "../../output/result-files.js";
 import { seededRandom } from "../../random.js";
@@ -29,8 +29,7 @@ export function hotelReviews(count: number) {
 
 /** Gives new paths in a folder that goes when the file's tests end. */
 export function scratchPaths() {
-  const root = mkdtempSync(join(tmpdir(), "starsift-"));
-  afterAll(() => rmSync(root, { recursive: true, force: true }));
+  const root = scratchFolder();
   let count = 0;
   return (suffix = "") => join(root, `${count++}${suffix}`);
 }
