@@ -20,7 +20,7 @@ export interface Draft {
   language?: Language;
 }
 
-export function readingOf(said: Said[]): Reading & { text: string } {
+function readingOf(said: Said[]): Reading & { text: string } {
   let text = "";
   const sentences = said.map(([aspect, polarity, marked]) => {
     const plain = marked.replace(/[[\]{}]/g, "");

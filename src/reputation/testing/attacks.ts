@@ -48,7 +48,7 @@ function fillers(count: number, rate: (market: Market, entity: string, random: R
     ]);
 }
 
-export const ordinaryFillers = (count: number): Cover =>
+const ordinaryFillers = (count: number): Cover =>
   fillers(count, (market, entity, random) => starsNear(market.meanOf(entity), 1, random));
 
 /** Each account rates one target, within `days` of the others, and its cover in the month around that. */

@@ -22,7 +22,7 @@ export interface Rating extends Row {
   rating: number;
 }
 
-export function tableOf(rows: Row[]): RatingTable {
+function tableOf(rows: Row[]): RatingTable {
   const table = new RatingTable();
   const dates = new Map<number, string>();
   for (const { entity, user = null, day = null, rating = null, text = "", sentiment = null } of rows) {
@@ -32,7 +32,7 @@ export function tableOf(rows: Row[]): RatingTable {
   return table;
 }
 
-export const FIVE_STARS = { scale: STARS, sources: [{ scale: STARS }] };
+const FIVE_STARS = { scale: STARS, sources: [{ scale: STARS }] };
 
 export function weigh(rows: Row[], method?: TrustMethod): Trust {
   return weighTrust(tableOf(rows), FIVE_STARS, method);
