@@ -1,3 +1,5 @@
+import { entryOf } from "../collections.js";
+
 export interface ClassScore {
   precision: number;
   recall: number;
@@ -9,11 +11,8 @@ export interface ClassScore {
 /** Scores for each class that is true or predicted somewhere. A share of nothing counts as 0. */
 export function classScores<Label>(truth: ArrayLike<Label>, predicted: ArrayLike<Label>): Map<Label, ClassScore> {
   const tallies = new Map<Label, { support: number; called: number; right: number }>();
-  const tallyOf = (label: Label): { support: number; called: number; right: number } => {
-    const tally = tallies.get(label) ?? { support: 0, called: 0, right: 0 };
-    tallies.set(label, tally);
-    return tally;
-  };
+  const tallyOf = (label: Label): { support: number; called: number; right: number } =>
+    entryOf(tallies, label, () => ({ support: 0, called: 0, right: 0 }));
   for (let row = 0; row < truth.length; row++) {
     tallyOf(truth[row]).support++;
     tallyOf(predicted[row]).called++;

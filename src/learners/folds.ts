@@ -1,3 +1,4 @@
+import { entryOf } from "../collections.js";
 import { StarsiftError } from "../errors.js";
 import { seededRandom, shuffle } from "../random.js";
 import { checkSetting, type Range } from "./checks.js";
@@ -13,11 +14,7 @@ export interface Fold {
 
 function rowsByValue(values: ArrayLike<unknown>): number[][] {
   const groups = new Map<unknown, number[]>();
-  for (let row = 0; row < values.length; row++) {
-    const rows = groups.get(values[row]);
-    if (rows) rows.push(row);
-    else groups.set(values[row], [row]);
-  }
+  for (let row = 0; row < values.length; row++) entryOf(groups, values[row], () => []).push(row);
   return [...groups.values()];
 }
 
