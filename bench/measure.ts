@@ -24,7 +24,10 @@ export function runPeer<Answer>(name: string, request: unknown): Answer {
 
 function cellText(cell: string | number): string {
   if (typeof cell === "string") return cell;
-  return cell.toLocaleString("en", Math.abs(cell) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+  return cell.toLocaleString(
+    "en",
+    Math.abs(cell) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
 }
 
 export function printTable(header: string[], rows: (string | number)[][]): void {

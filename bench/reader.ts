@@ -1,7 +1,7 @@
 /** The reader, from raw text to opinions, beside BERT-base's forward pass on the same cores. */
 import { availableParallelism } from "node:os";
-import { readRows } from "../training/corpora.js";
 import { splitText } from "../src/text/sentences.js";
+import { readRows } from "../training/corpora.js";
 import { printTable, runPeer, secondsFor } from "./measure.js";
 
 const REVIEWS = 1500;
@@ -12,7 +12,9 @@ export async function run(data: string): Promise<void> {
   const options = { domain: "hotel", language: "en" } as const;
   const loading = await secondsFor(() => loadReader(options));
 
-  const reviews = readRows<{ text: string }>(data, "en/tripadvisor", "dev").slice(0, REVIEWS).map(({ text }) => ({ text }));
+  const reviews = readRows<{ text: string }>(data, "en/tripadvisor", "dev")
+    .slice(0, REVIEWS)
+    .map(({ text }) => ({ text }));
   const sentences = reviews.flatMap(({ text }) =>
     splitText(text, "en").sentences.map(({ start, end }) => text.slice(start, end)),
   );

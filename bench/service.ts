@@ -18,7 +18,10 @@ async function withService(threads: number, work: (post: Post, url: string) => P
   const child = spawn(process.execPath, [MAIN, "serve", "--port", "0", "--threads", String(threads)]);
   const url = /http\S+/.exec(String(await once(child.stderr, "data")))?.[0] ?? "";
   const post: Post = async (path, body) => {
-    const request = { headers: { "content-type": "application/json" }, body: typeof body === "string" ? body : JSON.stringify(body) };
+    const request = {
+      headers: { "content-type": "application/json" },
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    };
     const response = await fetch(url + path, { method: "POST", ...request });
     return { status: response.status, answer: await response.json() };
   };
@@ -56,7 +59,9 @@ async function overload(post: Post, texts: string[]): Promise<(string | number)[
 
 export async function run(data: string): Promise<void> {
   const textsIn = (language: keyof typeof CORPORA): string[] =>
-    readRows<{ text?: string }>(data, CORPORA[language], "train").slice(0, 2000).map(({ text }) => text ?? "");
+    readRows<{ text?: string }>(data, CORPORA[language], "train")
+      .slice(0, 2000)
+      .map(({ text }) => text ?? "");
   const throughput: (string | number)[][] = [];
   const latency: (string | number)[][] = [];
   await withService(1, async (post) => {

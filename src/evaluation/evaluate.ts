@@ -8,8 +8,9 @@ import { headerOf, MOST_EXAMPLES, readLabels, tablesIn, tooManyExamples } from "
 import { checkSetting } from "../learners/checks.js";
 import { FOLDS } from "../learners/folds.js";
 import { readModel } from "../models/model-file.js";
-import { checkOptions, optionError } from "../pipeline/options.js";
-import { checkChoice, refuseOptions } from "../prediction/options.js";
+import { checkChoice, optionError } from "../option-checks.js";
+import { checkOptions } from "../pipeline/options.js";
+import { refuseOptions } from "../prediction/options.js";
 import { readRatedReviews } from "../prediction/rated-reviews.js";
 import { RATINGS_KIND, type RatingModelInfo } from "../prediction/rating-model.js";
 import { LABELLER_KIND } from "../prediction/sentence-labeller.js";

@@ -1,6 +1,6 @@
 import { StarsiftError } from "../errors.js";
 import { nameKey } from "../labels/label.js";
-import { optionError } from "../pipeline/options.js";
+import { optionError } from "../option-checks.js";
 import type { EvaluateOptions } from "./options.js";
 
 export interface ScoredAspects {

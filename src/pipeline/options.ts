@@ -6,8 +6,6 @@ import { METHODS, type MethodName } from "../opinions/methods.js";
 import { checkChoice, checkOption, optionError } from "../option-checks.js";
 import { TRUST_METHODS, type TrustMethod } from "../reputation/trust-method.js";
 
-export { optionError };
-
 export const DEFAULT_SEED = 1;
 export const MOST_THREADS = 256;
 export const DEFAULT_WAIT_SECONDS = 60;

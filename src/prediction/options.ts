@@ -37,8 +37,6 @@ export interface RatingOptions
   minReviews?: number;
 }
 
-export { checkChoice };
-
 /** Refuses any of `names` that is given. `reason` follows its flag. */
 export function refuseOptions<Options>(options: Options, names: (keyof Options & string)[], reason: string): void {
   const given = names.find((name) => options[name] !== undefined && options[name] !== false);

@@ -25,7 +25,9 @@ export function findAssociations(corpus: Document[], seeded: SeededAspects): Ass
       if (!term || matches.some(({ token }) => token === position)) continue;
       const own = terms.get(term) ?? fresh();
       terms.set(term, own);
-      const near = new Set(matches.filter(({ token }) => Math.abs(token - position) <= (S.window ?? WINDOW)).map(({ aspect }) => aspect));
+      const near = new Set(
+        matches.filter(({ token }) => Math.abs(token - position) <= (S.window ?? WINDOW)).map(({ aspect }) => aspect),
+      );
       for (const counts of [all, own]) {
         counts.uses++;
         for (const aspect of near) counts.near[aspect]++;

@@ -6,8 +6,8 @@ import type { LabelledDocument } from "../method.js";
 import { loadReaderNetwork, sentencesOf } from "./network.js";
 import { S, seedEvidence, tokenFeatures } from "./seed-evidence.js";
 import type { SeededAspects } from "./seeds.js";
-import { dot } from "./word-meanings.js";
 import { softmax } from "./token-table.js";
+import { dot } from "./word-meanings.js";
 
 interface Token {
   features: Float32Array;

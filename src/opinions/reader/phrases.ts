@@ -1,7 +1,7 @@
 /** Finds a sentence's targets and opinion words, and which belong together. */
-import { sigmoid } from "../../statistics.js";
+import { indexOfLargest, sigmoid } from "../../statistics.js";
 import { LAYOUT, PAIR_WIDTH } from "./layout.js";
-import { indexOfLargest, type TokenRange, type TokenTable } from "./token-table.js";
+import type { TokenRange, TokenTable } from "./token-table.js";
 
 /** At least one of the two is present. */
 export interface Phrase {

@@ -24,7 +24,11 @@ describe("a domain's aspects", async () => {
   const restaurant = await load(domainAspects("restaurant"));
 
   test.each(Object.keys(KNOWN_ASPECTS))("the network knows every aspect of %s", (domain) => {
-    expect(KNOWN_ASPECTS[domain].toSorted()).toEqual(domainAspects(domain).aspects.map(({ name }) => name).sort());
+    expect(KNOWN_ASPECTS[domain].toSorted()).toEqual(
+      domainAspects(domain)
+        .aspects.map(({ name }) => name)
+        .sort(),
+    );
   });
 
   test("each clause keeps its own target and polarity", () => {
@@ -40,7 +44,8 @@ describe("a domain's aspects", async () => {
   });
 
   test("Turkish reads alike in capitals and without its letters", () => {
-    const verdicts = (text) => opinionsOf(hotel(text, "tr")).map(({ aspect, polarity, score }) => [aspect, polarity, score]);
+    const verdicts = (text) =>
+      opinionsOf(hotel(text, "tr")).map(({ aspect, polarity, score }) => [aspect, polarity, score]);
     const proper = verdicts("Kahvaltı çok güzeldi ama klima çalışmıyordu.");
     expect(proper.map((verdict) => verdict.slice(0, 2))).toEqual([
       ["food", "positive"],
@@ -68,7 +73,8 @@ describe("a domain's aspects", async () => {
         const text = pieces.join(" ");
         for (const { target, opinion, score } of opinionsOf(hotel(text))) {
           expect(score >= 1 / 3 - 0.001 && score <= 1).toBe(true);
-          for (const span of [target, opinion].filter(Boolean)) expect(text.slice(span.start, span.end)).toBe(span.text);
+          for (const span of [target, opinion].filter(Boolean))
+            expect(text.slice(span.start, span.end)).toBe(span.text);
         }
       }),
       { seed: 1, numRuns: 60 },
@@ -98,7 +104,9 @@ describe("a user's aspects", async () => {
   test("labelled sentences teach what the seeds do not say", async () => {
     const label = (names) => (text) => ({ ...document(text), aspects: names });
     const labelled = [
-      ...["The speaker is tinny.", "Great speaker.", "Its speakers crackle.", "I love the speaker."].map(label(["screen"])),
+      ...["The speaker is tinny.", "Great speaker.", "Its speakers crackle.", "I love the speaker."].map(
+        label(["screen"]),
+      ),
       ...["The manual is useless.", "Nice colour.", "We bought it in May."].map(label([])),
     ];
     const text = "The speaker is awful.";

@@ -1,5 +1,5 @@
-import { round, sigmoid } from "../../statistics.js";
 import type { DomainName } from "../../domains/domain.js";
+import { indexOfLargest, round, sigmoid } from "../../statistics.js";
 import type { TokenizedSentence } from "../../text/sentences.js";
 import type { Span } from "../../text/tokens.js";
 import type { Document, OpinionFinder } from "../method.js";
@@ -8,7 +8,7 @@ import type { AspectEvidence } from "./evidence.js";
 import { LAYOUT } from "./layout.js";
 import { loadReaderNetwork, sentencesOf } from "./network.js";
 import { findPhrases } from "./phrases.js";
-import { indexOfLargest, type TokenRange, type TokenTable } from "./token-table.js";
+import type { TokenRange, TokenTable } from "./token-table.js";
 import { judge } from "./verdicts.js";
 
 /** A sentence whose best score is lower is about no aspect. */

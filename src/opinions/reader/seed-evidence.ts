@@ -4,14 +4,31 @@ import type { NetworkInput } from "../../network/network.js";
 import { sigmoid } from "../../statistics.js";
 import { rememberWords } from "../../text/remember-words.js";
 import { contentTerm } from "../../text/terms.js";
+import type { Association } from "./associations.js";
 import type { AspectEvidence } from "./evidence.js";
 import { aspectOutput, KNOWN_ASPECTS, LAYOUT } from "./layout.js";
-import type { Association } from "./associations.js";
 import { matchSeeds, type Seed, type SeededAspects, seedsByLanguage } from "./seeds.js";
 import { softmax, TokenTable } from "./token-table.js";
 import { dot, meaningOfWord } from "./word-meanings.js";
 
-export const S = { seed: 3, slope: 12, near: 0.7, floor: -7, kin: 0.2, named: 0.3, company: 0.7, rival: 0, window: 5, stem: 0.25, judged: 2, phrase: 0.2, rate: 0.4, epochs: 4, positive: 1, sure: 0.8 };
+export const S = {
+  seed: 3,
+  slope: 12,
+  near: 0.7,
+  floor: -7,
+  kin: 0.2,
+  named: 0.3,
+  company: 0.7,
+  rival: 0,
+  window: 5,
+  stem: 0.25,
+  judged: 2,
+  phrase: 0.2,
+  rate: 0.4,
+  epochs: 4,
+  positive: 1,
+  sure: 0.8,
+};
 
 const KNOWN_OUTPUTS = LAYOUT.end - LAYOUT.aspects;
 const STEM_LETTERS = 4;
@@ -80,7 +97,10 @@ export function seedEvidence(seeded: SeededAspects, { associations = [], weights
       const unjudged = S.judged * (1 - judgedChance(outputs, token));
       const features = weights && tokenFeatures(sentence, outputs, token);
       for (let aspect = 0; aspect < width; aspect++) {
-        row[aspect] += (weights && features ? dot(features, weights, aspect * features.length) : 0) - unjudged - S.rival * (best - row[aspect]);
+        row[aspect] +=
+          (weights && features ? dot(features, weights, aspect * features.length) : 0) -
+          unjudged -
+          S.rival * (best - row[aspect]);
       }
     }
     return new TokenTable(values, width);

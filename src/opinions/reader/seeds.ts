@@ -66,11 +66,15 @@ export function seedsByLanguage(seeded: SeededAspects): Record<Language, Seed[]>
   return perLanguage((language) => {
     const seeds = readSeeds(seeded, language);
     const claims = seeded.aspects.map(() => KNOWN_ASPECTS[seeded.domain].map(() => 0));
-    for (const { aspect, kinship } of seeds) claims[aspect] = kinship.map((share, i) => Math.max(share, claims[aspect][i]));
+    for (const { aspect, kinship } of seeds)
+      claims[aspect] = kinship.map((share, i) => Math.max(share, claims[aspect][i]));
     const claimed = claims[0].map((_, i) => claims.reduce((sum, claim) => sum + claim[i], 0));
     return seeds.map((seed) => ({
       ...seed,
-      breadth: seed.kinship.reduce((sum, share, i) => sum + (share * claims[seed.aspect][i]) / Math.max(1, claimed[i]), 0),
+      breadth: seed.kinship.reduce(
+        (sum, share, i) => sum + (share * claims[seed.aspect][i]) / Math.max(1, claimed[i]),
+        0,
+      ),
     }));
   });
 }

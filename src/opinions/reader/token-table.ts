@@ -54,7 +54,3 @@ export function softmax(logits: number[]): number[] {
   const total = weights.reduce((sum, weight) => sum + weight);
   return weights.map((weight) => weight / total);
 }
-
-export function indexOfLargest(values: number[]): number {
-  return values.indexOf(Math.max(...values));
-}

@@ -1,8 +1,8 @@
 /** Gives each phrase its aspect and polarity, in agreement with what the sentence as a whole is about. */
-import { sigmoid } from "../../statistics.js";
+import { indexOfLargest, sigmoid } from "../../statistics.js";
 import { LAYOUT } from "./layout.js";
 import type { Phrase } from "./phrases.js";
-import { indexOfLargest, softmax, type TokenTable } from "./token-table.js";
+import { softmax, type TokenTable } from "./token-table.js";
 
 export interface Verdict extends Phrase {
   /** A column of the evidence, or null where it fits no aspect. */
