@@ -19,13 +19,22 @@ async function emit(options: BuildOptions): Promise<void> {
   }
 }
 
+/** Decorators on functions are not TypeScript, so the kernels keep them in comments that the linter can read. */
+function readKernelSource(file: string, folder: string): string | null {
+  const path = join(folder, file);
+  return existsSync(path) ? readFileSync(path, "utf8").replaceAll("// @inline", "@inline") : null;
+}
+
 async function buildKernel(name: string): Promise<void> {
   const output = `dist/kernels/${name}.wasm`;
   const changed = Math.max(...filesUnder(`kernels/${name}`).map((file) => statSync(file).mtimeMs));
   if (existsSync(output) && statSync(output).mtimeMs > changed) return;
   const { main } = await import("assemblyscript/asc");
   const flags = "-O3 --runtime stub --noAssert --enable simd --use abort=".split(" ");
-  const { error } = await main([`kernels/${name}/index.ts`, "-o", output, ...flags], { stderr: process.stderr });
+  const { error } = await main([`kernels/${name}/index.ts`, "-o", output, ...flags], {
+    stderr: process.stderr,
+    readFile: readKernelSource,
+  });
   if (error) throw error;
 }
 

@@ -3,7 +3,9 @@
 import json
 import sys
 import time
+from collections.abc import Callable
 from statistics import median
+from typing import TypeVar
 
 from catboost import CatBoostClassifier
 from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
@@ -11,6 +13,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC, LinearSVR
 from threadpoolctl import threadpool_limits
+
+Result = TypeVar("Result")
 
 CLASSIFIERS = {
     "logistic": lambda s: LogisticRegression(C=s["cost"], solver="liblinear", dual=True, tol=0.1, random_state=1),
@@ -43,7 +47,7 @@ CLASSIFIERS = {
 }
 
 
-def timed(work, repeats):
+def timed(work: Callable[[], Result], repeats: int) -> tuple[Result, float]:
     times = []
     for _ in range(repeats):
         start = time.perf_counter()
@@ -52,8 +56,8 @@ def timed(work, repeats):
     return result, median(times)
 
 
-def classify(request, race):
-    def fit():
+def classify(request: dict, race: dict) -> dict:
+    def fit() -> tuple[TfidfVectorizer, object]:
         features = TfidfVectorizer(
             token_pattern=r"\w+", sublinear_tf=True, min_df=2, max_features=race.get("mostTerms")
         )
@@ -64,7 +68,7 @@ def classify(request, race):
     return {"seconds": seconds, "predicted": model.predict(features.transform(request["test"])).tolist()}
 
 
-def regress(request):
+def regress(request: dict) -> dict:
     features = TfidfVectorizer(analyzer=list, binary=True, use_idf=False)
     matrix = features.fit_transform(request["train"])
     svr = LinearSVR(C=1, epsilon=0.1, tol=request["tolerance"], random_state=1)

@@ -25,7 +25,8 @@ import {
  * - `mixture(at): v128`, the document's weights for the block of topics at byte `at`;
  * - `put(topic)`, which draws whatever else the token has, counts it again and steps past it.
  */
-@unmanaged export class Cursor {
+@unmanaged
+export class Cursor {
   token: usize;
   end: usize;
 }
@@ -34,23 +35,27 @@ import {
 const firstSums = memory.data(LONGEST_ROW + 16, 16);
 const secondSums = memory.data(LONGEST_ROW + 16, 16);
 
-@inline function weigh(row: usize, at: usize, mixture: v128, inverses: v128, sums: v128, table: usize): v128 {
+// @inline
+function weigh(row: usize, at: usize, mixture: v128, inverses: v128, sums: v128, table: usize): v128 {
   const next = f32x4.add(sums, f32x4.mul(mixture, f32x4.mul(f32x4.add(v128.load(row + at), betas()), inverses)));
   v128.store(table + at, next);
   return next;
 }
 
 /** The point as seen from the start of each lane. */
-@inline function withinLanes(point: v128, acrossLanes: v128): v128 {
+// @inline
+function withinLanes(point: v128, acrossLanes: v128): v128 {
   return f32x4.sub(point, v128.shuffle<f32>(f32x4.splat(0), acrossLanes, 3, 4, 5, 6));
 }
 
-@inline function countPassed(blocks: v128, sums: usize, point: v128): v128 {
+// @inline
+function countPassed(blocks: v128, sums: usize, point: v128): v128 {
   return i32x4.sub(blocks, f32x4.le(v128.load(sums), point));
 }
 
 /** Rounding can, very rarely, carry a draw past the last topic. The token then stays where it was. */
-@inline function topicAt(lane: u32, blocks: v128, table: usize, old: u32): u32 {
+// @inline
+function topicAt(lane: u32, blocks: v128, table: usize, old: u32): u32 {
   v128.store(table + LONGEST_ROW, blocks);
   const topic = (load<u32>(table + LONGEST_ROW + (lane << 2)) << 2) + lane;
   return select(topic, old, topic < topicCount);
@@ -76,7 +81,8 @@ export function prepareTest(): void {
 }
 
 /** Resamples the tokens that two cursors have taken. `testBits` decide the Metropolis test. */
-@inline export function samplePair<Place>(a: Place, b: Place, testBits: u32): void {
+// @inline
+export function samplePair<Place>(a: Place, b: Place, testBits: u32): void {
   const oldA = load<u32>(a.token) & TOPIC_MASK;
   const oldB = load<u32>(b.token) & TOPIC_MASK;
   const rowA = rowOf(load<u32>(a.token));
@@ -91,7 +97,8 @@ export function prepareTest(): void {
     const inverses = f32x4.div(ones(), massesAt(at));
     sumsA = weigh(rowA, at, a.mixture(at), inverses, sumsA, firstSums);
     sumsB = weigh(rowB, at, b.mixture(at), inverses, sumsB, secondSums);
-  } while ((at += BLOCK) < bytes);
+    at += BLOCK;
+  } while (at < bytes);
   sumsA = runningSums(sumsA);
   sumsB = runningSums(sumsB);
   const pointA = pointBelow(sumsA);
@@ -104,7 +111,8 @@ export function prepareTest(): void {
   do {
     blocksA = countPassed(blocksA, firstSums + at, withinA);
     blocksB = countPassed(blocksB, secondSums + at, withinB);
-  } while ((at += BLOCK) < bytes);
+    at += BLOCK;
+  } while (at < bytes);
   let topicA = topicAt(lanesPassed(sumsA, pointA), blocksA, firstSums, oldA);
   let topicB = topicAt(lanesPassed(sumsB, pointB), blocksB, secondSums, oldB);
   if (testBits <= alwaysPasses || rowA === rowB) {
@@ -143,7 +151,8 @@ export function sampleRest<Place>(place: Place): void {
 }
 
 /** Resamples every token that is left to the two cursors, which never share a document. */
-@inline export function sweep<Place>(a: Place, b: Place): void {
+// @inline
+export function sweep<Place>(a: Place, b: Place): void {
   while (a.take()) {
     if (!b.take()) {
       sampleRest<Place>(a);

@@ -32,19 +32,22 @@ const sink = memory.data(16, 16);
 export let stoppingBits: u32 = 0;
 
 /** Block `block` of a row that is one at `topic` and zero elsewhere. */
-@inline function oneAt(topic: u32, block: u32): v128 {
+// @inline
+function oneAt(topic: u32, block: u32): v128 {
   return v128.load(60 + (block << 4) - (topic << 2), LONE_ONE);
 }
 
 /** Marsaglia's xorshift in each lane. Every run seeds it afresh, long before its period ends. */
-@inline function shuffled(bits: v128): v128 {
+// @inline
+function shuffled(bits: v128): v128 {
   const once = v128.xor(bits, i32x4.shl(bits, 13));
   const twice = v128.xor(once, i32x4.shr_u(once, 17));
   return v128.xor(twice, i32x4.shl(twice, 5));
 }
 
 /** Takes a token out of one block of its document and its word, and gives the product of the two with their priors. */
-@inline function takeOut(counts: usize, row: usize, one: v128): v128 {
+// @inline
+function takeOut(counts: usize, row: usize, one: v128): v128 {
   const inDocument = f32x4.sub(v128.load(counts), one);
   const inWord = f32x4.sub(v128.load(row), one);
   v128.store(counts, inDocument);
@@ -52,7 +55,8 @@ export let stoppingBits: u32 = 0;
   return f32x4.mul(f32x4.add(inDocument, v128.load(alphas)), f32x4.add(inWord, betas()));
 }
 
-@inline function putBack(counts: usize, row: usize, drawn: v128): v128 {
+// @inline
+function putBack(counts: usize, row: usize, drawn: v128): v128 {
   const one = v128.and(drawn, ones());
   v128.store(counts, f32x4.add(v128.load(counts), one));
   v128.store(row, f32x4.add(v128.load(row), one));
@@ -177,7 +181,8 @@ function samplePairs<Row>(a: LdaCursor, b: LdaCursor): bool {
   return token === end;
 }
 
-@inline function topicOf(drawn0: v128, drawn1: v128, drawn2: v128, drawn3: v128, wide: bool): u32 {
+// @inline
+function topicOf(drawn0: v128, drawn1: v128, drawn2: v128, drawn3: v128, wide: bool): u32 {
   const lower = i16x8.narrow_i32x4_s(drawn0, drawn1);
   if (!wide) return ctz(i8x16.bitmask(lower)) >> 1;
   return ctz(i8x16.bitmask(i8x16.narrow_i16x8_s(lower, i16x8.narrow_i32x4_s(drawn2, drawn3))));

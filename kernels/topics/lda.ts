@@ -6,20 +6,24 @@ import { BLOCK, bump, documentCount, firstSentence, firstToken, markOf, rowBytes
 
 export const alphas = memory.data(16, 16);
 
-@unmanaged export class LdaCursor extends Cursor {
+@unmanaged
+export class LdaCursor extends Cursor {
   counts: usize;
 
-  @inline take(): bool {
+  // @inline
+  take(): bool {
     const hasToken = this.token < this.end;
     if (hasToken) bump(this.counts, load<u32>(this.token) & TOPIC_MASK, -1);
     return hasToken;
   }
 
-  @inline mixture(at: usize): v128 {
+  // @inline
+  mixture(at: usize): v128 {
     return f32x4.add(v128.load(this.counts + at), v128.load(alphas));
   }
 
-  @inline put(topic: u32): void {
+  // @inline
+  put(topic: u32): void {
     const state = load<u32>(this.token);
     bump(this.counts, topic, 1);
     store<u32>(this.token, (state & ~TOPIC_MASK) | topic);

@@ -25,7 +25,8 @@ const ZEROS = memory.data(16, 16);
 const LANES = memory.data<i32>([0, 1, 2, 3], 16);
 
 /** The priors, in every lane. `gamma` is zero in the lanes that no window uses, which makes their weight zero. */
-@unmanaged class Priors {
+@unmanaged
+class Priors {
   local: v128;
   global: v128;
   localMass: v128;
@@ -49,26 +50,31 @@ let windowRows: usize = 0;
 let localList: usize = 0;
 let globalList: usize = 0;
 
-@inline function priors(): Priors {
+// @inline
+function priors(): Priors {
   return changetype<Priors>(PRIORS);
 }
 
-@inline function globalMask(topic: u32): v128 {
+// @inline
+function globalMask(topic: u32): v128 {
   return i32x4.splat(i32(localTopics - 1 - topic) >> 31);
 }
 
-@inline function sumOfLanes(lanes: v128): v128 {
+// @inline
+function sumOfLanes(lanes: v128): v128 {
   const pairs = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 1, 0, 3, 2));
   return f32x4.add(pairs, v128.shuffle<f32>(pairs, pairs, 2, 3, 0, 1));
 }
 
-@inline function shift(at: usize, change: v128, step: i32): v128 {
+// @inline
+function shift(at: usize, change: v128, step: i32): v128 {
   const moved = stepped(v128.load(at), change, step);
   v128.store(at, moved);
   return moved;
 }
 
-@unmanaged class MultiGrainCursor extends SentenceCursor {
+@unmanaged
+class MultiGrainCursor extends SentenceCursor {
   // The addresses of the counts. Those of windows start at the sentence's first.
   document: usize;
   sentence: usize;
@@ -81,11 +87,13 @@ let globalList: usize = 0;
   localPrior: v128;
   globalWeight: v128;
 
-  @inline enterDocument(document: u32): void {
+  // @inline
+  enterDocument(document: u32): void {
     this.document = documentRows + (BLOCK + rowBytes) * document;
   }
 
-  @inline enterSentence(sentence: u32): void {
+  // @inline
+  enterSentence(sentence: u32): void {
     const window = sentence + 3 * (this.nextDocument - 1);
     this.sentence = sentenceBlocks + BLOCK * sentence;
     this.rows = windowRows + localBytes * window;
@@ -94,7 +102,8 @@ let globalList: usize = 0;
   }
 
   /** Moves a token into (1) or out of (-1) the counts. The windows are weighed when it is out. */
-  @inline move(topic: u32, window: u32, step: i32): void {
+  // @inline
+  move(topic: u32, window: u32, step: i32): void {
     const isGlobal = globalMask(topic);
     const one = unit(window);
     const inSentence = shift(this.sentence, one, step);
@@ -115,21 +124,24 @@ let globalList: usize = 0;
     this.globalWeight = sumOfLanes(globalWeights);
   }
 
-  @inline take(step: i32 = -1): bool {
+  // @inline
+  take(step: i32 = -1): bool {
     if (this.token === this.end && !findSentence<MultiGrainCursor>(this)) return false;
     const state = load<u32>(this.token);
     this.move(state & TOPIC_MASK, markOf(state), step);
     return true;
   }
 
-  @inline windowMixture(at: usize, window: u32): v128 {
+  // @inline
+  windowMixture(at: usize, window: u32): v128 {
     const weight = v128.load32_splat(
       changetype<usize>(this) + offsetof<MultiGrainCursor>("localWeights") + (window << 2),
     );
     return f32x4.mul(v128.load(this.rows + at + localBytes * window), weight);
   }
 
-  @inline mixture(at: usize): v128 {
+  // @inline
+  mixture(at: usize): v128 {
     const localLeft = i32(localTopics - (u32(at) >> 2));
     let mixture = f32x4.mul(f32x4.add(v128.load(this.document + at, BLOCK), priors().global), this.globalWeight);
     if (localLeft > 0) {
@@ -142,7 +154,8 @@ let globalList: usize = 0;
     return mixture;
   }
 
-  @inline put(topic: u32): void {
+  // @inline
+  put(topic: u32): void {
     // A global topic counts nothing in any window, so one formula serves both grains, and no branch hangs on the draw.
     const isGlobal = topic >= localTopics;
     const cell = select(ZEROS, this.rows + (topic << 2), isGlobal);

@@ -16,33 +16,39 @@ let alphaMass: f32 = 0;
 let discount: f32 = 0;
 let concentration: f32 = 0;
 
-@inline function seatingsOf(sentence: u32): usize {
+// @inline
+function seatingsOf(sentence: u32): usize {
   return allSeatings + (rowBytes >> 1) * sentence;
 }
 
-@inline function tablesAt(seatings: usize, at: usize): v128 {
+// @inline
+function tablesAt(seatings: usize, at: usize): v128 {
   return v128.and(v128.load16x4_u(seatings + (at >> 1)), v128.load(TABLES));
 }
 
-@inline function sumOf(lanes: v128): i32 {
+// @inline
+function sumOf(lanes: v128): i32 {
   const pairs = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
   return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }
 
 /** The address of the weights, to join and to open a table, of the seating at address `seating`. */
-@inline function weightsOf(seating: usize): usize {
+// @inline
+function weightsOf(seating: usize): usize {
   return seatingWeights + (u32(load<u16>(seating)) << 3);
 }
 
 /** It is followed in memory by an i32 row of the document's tables in each topic. */
-@unmanaged class SegmentedCursor extends SentenceCursor {
+@unmanaged
+class SegmentedCursor extends SentenceCursor {
   seatings: usize;
   inSentence: i32;
   inDocument: i32;
   /** For the token that is out: the part of the weight of a new table that all topics share. */
   scale: v128;
 
-  @inline documentTables(): usize {
+  // @inline
+  documentTables(): usize {
     return changetype<usize>(this) + offsetof<SegmentedCursor>();
   }
 
@@ -66,7 +72,8 @@ let concentration: f32 = 0;
   }
 
   /** Moves a token into (1) or out of (-1) a topic, with `tables` tables: 0 or 1. */
-  @inline move(topic: u32, tables: i32, step: i32): void {
+  // @inline
+  move(topic: u32, tables: i32, step: i32): void {
     const seating = this.seatings + (topic << 1);
     store<u16>(seating, i32(load<u16>(seating)) + step * (i32(TOKEN) + tables));
     const at = this.documentTables() + blockOf(topic);
@@ -76,7 +83,8 @@ let concentration: f32 = 0;
     this.inDocument += step * tables;
   }
 
-  @inline take(): bool {
+  // @inline
+  take(): bool {
     for (; this.token < this.end || findSentence<SegmentedCursor>(this); this.token += 4) {
       const topic = load<u32>(this.token) & TOPIC_MASK;
       const tables = u32(load<u8>(this.seatings + (topic << 1)));
@@ -93,7 +101,8 @@ let concentration: f32 = 0;
     return false;
   }
 
-  @inline mixture(at: usize): v128 {
+  // @inline
+  mixture(at: usize): v128 {
     const seatings = this.seatings + (at >> 1);
     const lower = v128.load64_lane(weightsOf(seatings + 2), v128.load64_zero(weightsOf(seatings)), 1);
     const upper = v128.load64_lane(weightsOf(seatings + 6), v128.load64_zero(weightsOf(seatings + 4)), 1);
@@ -102,7 +111,8 @@ let concentration: f32 = 0;
     return f32x4.add(v128.shuffle<f32>(lower, upper, 0, 2, 4, 6), open);
   }
 
-  @inline put(topic: u32): void {
+  // @inline
+  put(topic: u32): void {
     const weights = weightsOf(this.seatings + (topic << 1));
     const inDocument = load<i32>(this.documentTables() + (topic << 2));
     const open = load<f32>(weights, 4) * f32x4.extract_lane(this.scale, 0) * (f32(inDocument) + load<f32>(alphas));

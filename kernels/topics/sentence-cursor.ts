@@ -2,7 +2,8 @@ import { Cursor } from "./gibbs";
 import { documentCount, firstSentence, firstToken } from "./tables";
 
 /** A cursor for models that tell a document's sentences apart. Its `end` is that of the sentence. */
-@unmanaged export class SentenceCursor extends Cursor {
+@unmanaged
+export class SentenceCursor extends Cursor {
   nextSentence: u32;
   nextDocument: u32;
   endDocument: u32;

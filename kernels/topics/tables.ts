@@ -42,63 +42,76 @@ export function setCorpus(tokensAt: usize, sentencesAt: usize, documentsAt: usiz
   documentCount = documents;
 }
 
-@inline export function firstSentence(document: u32): u32 {
+// @inline
+export function firstSentence(document: u32): u32 {
   return load<u32>(documentStarts + (document << 2));
 }
 
 /** The address of a sentence's first token. */
-@inline export function firstToken(sentence: u32): usize {
+// @inline
+export function firstToken(sentence: u32): usize {
   return tokens + (load<u32>(sentenceStarts + (sentence << 2)) << 2);
 }
 
-@inline export function markOf(token: u32): u32 {
+// @inline
+export function markOf(token: u32): u32 {
   return (token >>> MARK_SHIFT) & 3;
 }
 
-@inline export function rowOf(token: u32): usize {
+// @inline
+export function rowOf(token: u32): usize {
   return wordCounts + rowBytes * (token >>> WORD_SHIFT);
 }
 
-@inline export function betas(): v128 {
+// @inline
+export function betas(): v128 {
   return v128.load(smoothing);
 }
 
-@inline export function unit(lane: u32): v128 {
+// @inline
+export function unit(lane: u32): v128 {
   return v128.load(lane << 4, UNITS);
 }
 
-@inline export function wholeUnit(lane: u32): v128 {
+// @inline
+export function wholeUnit(lane: u32): v128 {
   return v128.load(lane << 4, WHOLE_UNITS);
 }
 
-@inline export function blockOf(topic: u32): usize {
+// @inline
+export function blockOf(topic: u32): usize {
   return (topic & ~3) << 2;
 }
 
-@inline export function stepped(block: v128, change: v128, step: i32): v128 {
+// @inline
+export function stepped(block: v128, change: v128, step: i32): v128 {
   return step > 0 ? f32x4.add(block, change) : f32x4.sub(block, change);
 }
 
 /** Adds `step`, 1 or -1, to an f32 in a row. A whole block is written, or the next read of the block would stall. */
-@inline export function bump(row: usize, topic: u32, step: i32): void {
+// @inline
+export function bump(row: usize, topic: u32, step: i32): void {
   const at = row + blockOf(topic);
   v128.store(at, stepped(v128.load(at), unit(topic & 3), step));
 }
 
 /** Moves a token of the word whose counts are `row` into (1) or out of (-1) a topic. */
-@inline export function moveWord(row: usize, topic: u32, step: i32): void {
+// @inline
+export function moveWord(row: usize, topic: u32, step: i32): void {
   bump(row, topic, step);
   const at = blockOf(topic);
   const one = wholeUnit(topic & 3);
   v128.store(at, step > 0 ? i32x4.add(v128.load(at, totals), one) : i32x4.sub(v128.load(at, totals), one), totals);
 }
 
-@inline export function ones(): v128 {
+// @inline
+export function ones(): v128 {
   return v128.load32_splat(UNITS);
 }
 
 /** The tokens and the prior mass of the block of topics at byte `at`. */
-@inline export function massesAt(at: usize): v128 {
+// @inline
+export function massesAt(at: usize): v128 {
   return f32x4.add(f32x4.convert_i32x4_s(v128.load(at, totals)), v128.load(at, totalPriors));
 }
 

@@ -67,7 +67,9 @@ def fit(
     torch.set_flush_denormal(True)
     gc.freeze()  # The collector would otherwise walk every example, again and again.
     started, total = time.monotonic(), 0.0
-    for step, batch in zip(range(first + 1, steps + 1), batches(examples, batch_tokens, random.Random(first)), strict=False):
+    for step, batch in zip(
+        range(first + 1, steps + 1), batches(examples, batch_tokens, random.Random(first)), strict=False
+    ):
         loss = loss_of(batch)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(dense, 2.0, foreach=True)

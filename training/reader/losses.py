@@ -66,7 +66,9 @@ def opinion_loss(out: Outputs, batch: list[dict]) -> Tensor:
 
 
 def polarity_loss(logits: Tensor, polarities: list[int]) -> Tensor:
-    return F.cross_entropy(logits, torch.tensor(polarities), ignore_index=-1, reduction="sum", label_smoothing=SMOOTHING)
+    return F.cross_entropy(
+        logits, torch.tensor(polarities), ignore_index=-1, reduction="sum", label_smoothing=SMOOTHING
+    )
 
 
 def span_loss(out: Outputs, batch: list[dict], domains: Tensor) -> Tensor:

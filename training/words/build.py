@@ -58,7 +58,10 @@ def main(folder: Path) -> None:
     vectors = np.concatenate([np.hstack([meaning[language], used[language]]) for language in words])
     hashes, rows = np.unique([word["hash"] for listed in words.values() for word in listed], return_index=True)
     stored = (vectors[rows] * UNIT).round().clip(-127, 127)
-    arrays = {"hashes": np.pad(hashes, (1, 0)).astype(np.uint32), "vectors": np.pad(stored, ((1, 0), (0, 0))).astype(np.int8)}
+    arrays = {
+        "hashes": np.pad(hashes, (1, 0)).astype(np.uint32),
+        "vectors": np.pad(stored, ((1, 0), (0, 0))).astype(np.int8),
+    }
     MODELS.mkdir(exist_ok=True)
     fields = {"width": vectors.shape[1], "meaningWidth": MEANING_SIZE, "unit": UNIT}
     write_model(MODELS / "words.starsift", "words", fields, arrays)
