@@ -2,11 +2,16 @@
 import { contentTerm } from "../../text/terms.js";
 import type { Document } from "../method.js";
 import { sentencesOf } from "./network.js";
-import { S } from "./seed-evidence.js";
 import { matchSeeds, type SeededAspects, seedsByLanguage } from "./seeds.js";
 
 /** A term, the place of an aspect, and how much likelier that aspect is near the term, from 0 to 1. */
 export type Association = [term: string, aspect: number, strength: number];
+
+/** How often a term is used, and how often near each aspect's seeds. */
+interface Company {
+  uses: number;
+  near: Uint32Array;
+}
 
 const WINDOW = 5;
 /** Imagined uses that say nothing, so that a rare word needs several real ones. */
@@ -15,9 +20,9 @@ const WEAKEST = 0.08;
 
 export function findAssociations(corpus: Document[], seeded: SeededAspects): Association[] {
   const seeds = seedsByLanguage(seeded);
-  const fresh = () => ({ uses: 0, near: new Uint32Array(seeded.aspects.length) });
+  const fresh = (): Company => ({ uses: 0, near: new Uint32Array(seeded.aspects.length) });
   const all = fresh();
-  const terms = new Map<string, ReturnType<typeof fresh>>();
+  const terms = new Map<string, Company>();
   for (const sentence of corpus.flatMap(sentencesOf)) {
     const matches = matchSeeds(sentence, seeds[sentence.language]);
     for (const [position, { text }] of sentence.tokens.entries()) {
@@ -26,7 +31,7 @@ export function findAssociations(corpus: Document[], seeded: SeededAspects): Ass
       const own = terms.get(term) ?? fresh();
       terms.set(term, own);
       const near = new Set(
-        matches.filter(({ token }) => Math.abs(token - position) <= (S.window ?? WINDOW)).map(({ aspect }) => aspect),
+        matches.filter(({ token }) => Math.abs(token - position) <= WINDOW).map(({ aspect }) => aspect),
       );
       for (const counts of [all, own]) {
         counts.uses++;

@@ -4,10 +4,13 @@ import { type Random, shuffle } from "../../random.js";
 import { sigmoid } from "../../statistics.js";
 import type { LabelledDocument } from "../method.js";
 import { loadReaderNetwork, sentencesOf } from "./network.js";
-import { S, seedEvidence, tokenFeatures } from "./seed-evidence.js";
+import { seedEvidence, tokenFeatures } from "./seed-evidence.js";
 import type { SeededAspects } from "./seeds.js";
 import { softmax } from "./token-table.js";
 import { dot } from "./word-meanings.js";
+
+const RATE = 0.4;
+const EPOCHS = 4;
 
 interface Token {
   features: Float32Array;
@@ -36,11 +39,11 @@ function describe(sentences: NetworkInput[], seeded: SeededAspects): Token[][] {
 }
 
 /** Logistic regression on the smooth maximum of the tokens' logits, by stochastic gradient descent. */
-function learn(lessons: Lesson[], aspects: number, epochs: number, random: Random): Float32Array {
+function learn(lessons: Lesson[], aspects: number, random: Random): Float32Array {
   const width = lessons[0]?.tokens[0].features.length ?? 0;
   const weights = new Float32Array(aspects * width);
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    const rate = S.rate * (1 - epoch / epochs);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const rate = RATE * (1 - epoch / EPOCHS);
     for (const { tokens, aspect, truth } of shuffle(lessons, random)) {
       const offset = aspect * width;
       const logits = tokens.map(({ features, prior }) => prior[aspect] + dot(features, weights, offset));
@@ -69,5 +72,5 @@ export function fitToLabels(documents: LabelledDocument[], seeded: SeededAspects
       truth: document.aspects.includes(name) ? 1 : 0,
     }));
   });
-  return learn(lessons, seeded.aspects.length, S.epochs, random);
+  return learn(lessons, seeded.aspects.length, random);
 }

@@ -17,7 +17,7 @@ let shipped: ReaderNetwork | undefined;
 /** The shipped network, loaded once in each thread. */
 export function loadReaderNetwork(): ReaderNetwork {
   if (shipped) return shipped;
-  const model = readModel<StoredReader>(process.env.RW ?? packageFile("models/reader.starsift"), "reader");
+  const model = readModel<StoredReader>(packageFile("models/reader.starsift"), "reader");
   const network = new Network(model);
   shipped = {
     run: (sentences, domain) =>

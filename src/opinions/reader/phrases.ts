@@ -9,12 +9,16 @@ export interface Phrase {
   opinion: TokenRange | null;
 }
 
-export const T = { target: 0, opinion: 0, link: 0.5, lone: 0.25 };
+/** A range must beat leaving its tokens outside by this many logits. */
+const RANGE_COST = 0.5;
+/** The chance that links an opinion to its likeliest target, and to any further one. */
+const LINKED = { first: 0.25, further: 0.55 };
+/** The logit of a link before barriers and suitability, as in training. */
 const LINK_BIAS = 3;
 const [OUTSIDE, FIRST, MIDDLE, LAST, ONLY] = [0, 1, 2, 3, 4];
 
-/** The best-scoring set of ranges under a table of tag logits. `eagerness` is added for each range. */
-function taggedRanges(tags: TokenTable, eagerness: number): TokenRange[] {
+/** The best-scoring set of ranges under a table of tag logits. */
+function taggedRanges(tags: TokenTable): TokenRange[] {
   // best[n] scores the first n tokens with no range left open; starts[n] is where the range that ends there began.
   const best = [0];
   const starts: (number | null)[] = [null];
@@ -22,8 +26,8 @@ function taggedRanges(tags: TokenTable, eagerness: number): TokenRange[] {
   for (let token = 0; token < tags.tokens; token++) {
     const endings = [
       best[token] + tags.at(token, OUTSIDE),
-      best[token] + tags.at(token, ONLY) + eagerness,
-      open.score + tags.at(token, LAST) + eagerness,
+      best[token] + tags.at(token, ONLY) - RANGE_COST,
+      open.score + tags.at(token, LAST) - RANGE_COST,
     ];
     const ending = indexOfLargest(endings);
     best.push(endings[ending]);
@@ -52,17 +56,17 @@ function barrierBetween(outputs: TokenTable, opinion: TokenRange, target: TokenR
 }
 
 export function findPhrases(outputs: TokenTable): Phrase[] {
-  const targets = taggedRanges(outputs.columns(LAYOUT.target, 5), T.target);
+  const targets = taggedRanges(outputs.columns(LAYOUT.target, 5));
   const keys = targets.map((target) => outputs.columns(LAYOUT.key, PAIR_WIDTH).mean(target));
 
-  const phrases = taggedRanges(outputs.columns(LAYOUT.opinion, 5), T.opinion).flatMap((opinion): Phrase[] => {
+  const phrases = taggedRanges(outputs.columns(LAYOUT.opinion, 5)).flatMap((opinion): Phrase[] => {
     const query = outputs.columns(LAYOUT.query, PAIR_WIDTH).mean(opinion);
     const links = targets.map((target, index) => {
       const bias = LINK_BIAS - barrierBetween(outputs, opinion, target);
       return sigmoid(keys[index].reduce((sum, key, i) => sum + key * query[i], bias));
     });
     const best = indexOfLargest(links);
-    const linked = targets.filter((_, index) => links[index] > (index === best ? T.lone : T.link));
+    const linked = targets.filter((_, index) => links[index] > (index === best ? LINKED.first : LINKED.further));
     return linked.length > 0 ? linked.map((target) => ({ target, opinion })) : [{ target: null, opinion }];
   });
   for (const target of targets) {

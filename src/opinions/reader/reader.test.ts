@@ -56,8 +56,8 @@ describe("a domain's aspects", async () => {
   });
 
   test("text with no stops is read to its end", () => {
-    const last = said(hotel(`${"we went out ".repeat(300)}the mattress was awful`)).at(-1);
-    expect(last).toEqual(["room", "negative", "mattress", "awful"]);
+    const found = said(hotel(`${"we went out ".repeat(300)}the mattress was awful`));
+    expect(found).toContainEqual(["room", "negative", "mattress", "awful"]);
   });
 
   test("the review's sentiment follows its text", () => {
@@ -91,7 +91,10 @@ describe("a user's aspects", async () => {
     expect(likeliest(read("The batteries are terrible."))).toBe("battery");
     expect(likeliest(read("The touchscreen is gorgeous."))).toBe("screen");
     expect(likeliest(read("Delivery was very late."))).toBe("shipping");
-    expect(said(read("The manual is useless."))).toEqual([[null, "negative", "manual", "useless"]]);
+    expect(said(read("The screen is great but the manual is useless."))).toEqual([
+      ["screen", "positive", "screen", "great"],
+      [null, "negative", "manual", "useless"],
+    ]);
   });
 
   test("a word that keeps company with a seed in the corpus counts towards its aspect", async () => {

@@ -56,9 +56,10 @@ export class NetworkReader implements OpinionFinder {
     { start, end, tokens }: TokenizedSentence,
     outputs: TokenTable,
   ): Sentence {
-    const { names } = this.evidence;
+    const { names, weakestTarget } = this.evidence;
     const phrases = findPhrases(outputs);
-    const { scores, verdicts } = judge(phrases, outputs, this.evidence.weigh({ tokens, language }, outputs));
+    const evidence = this.evidence.weigh({ tokens, language }, outputs);
+    const { scores, verdicts } = judge(phrases, outputs, evidence, weakestTarget);
     const spanOf = (range: TokenRange | null): Span | null => {
       if (!range) return null;
       const span = { start: tokens[range.from].start, end: tokens[range.to - 1].end };

@@ -11,27 +11,17 @@ import { matchSeeds, type Seed, type SeededAspects, seedsByLanguage } from "./se
 import { softmax, TokenTable } from "./token-table.js";
 import { dot, meaningOfWord } from "./word-meanings.js";
 
-export const S = {
-  seed: 3,
-  slope: 12,
-  near: 0.7,
-  floor: -7,
-  kin: 0.2,
-  named: 0.3,
-  company: 0.7,
-  rival: 0,
-  window: 5,
-  stem: 0.25,
-  judged: 2,
-  phrase: 0.2,
-  rate: 0.4,
-  epochs: 4,
-  positive: 1,
-  sure: 0.8,
-};
+/** Logits: of a seed as written and of a word like no seed; what an unjudged word loses; see `AspectEvidence`. */
+const LOGITS = { seed: 3, unrelated: -7, unjudged: 2, weakestTarget: -2.5 };
+/** The likeness at which a word is as likely as not to stand for a seed, and the logits for each unit beyond. */
+const LIKENESS = { even: 0.72, slope: 12 };
+/** What is added to the cosine of two words. */
+const BONUS = { stem: 0.3, association: 1, kin: 0.2, unsharedKin: 0.35, phrase: -0.2 };
 
 const KNOWN_OUTPUTS = LAYOUT.end - LAYOUT.aspects;
 const STEM_LETTERS = 4;
+const NEAREST_SEEDS = 10;
+const BIAS_FEATURE = 0.3;
 
 /** The chance that a token is part of a target or an opinion that takes a side. */
 function judgedChance(outputs: TokenTable, token: number): number {
@@ -46,21 +36,26 @@ export function tokenFeatures({ tokens, language }: NetworkInput, outputs: Token
   const features = new Float32Array(meaning.length + KNOWN_OUTPUTS + 2);
   features.set(meaning);
   for (let i = 0; i < KNOWN_OUTPUTS; i++) features[meaning.length + i] = sigmoid(outputs.at(token, LAYOUT.aspects + i));
-  features.set([judgedChance(outputs, token), 0.3], features.length - 2);
+  features.set([judgedChance(outputs, token), BIAS_FEATURE], features.length - 2);
   return features;
 }
 
-/** How like each seed a word is, from about 0 to 1. */
-function likenessTo(seeds: Seed[], word: string, language: Language, strengths: Map<string, number>): Float32Array {
+/** The seeds that a word is most like, each with its likeness from about 0 to 1. */
+function likenessTo(seeds: Seed[], word: string, language: Language, strengths: Map<string, number>): [Seed, number][] {
   const term = contentTerm(word, language);
-  const stem = term?.slice(0, STEM_LETTERS);
-  return Float32Array.from(seeds, ({ aspect, meaning, terms }) => {
-    if (!stem) return 0;
-    const cosine = dot(meaning, meaningOfWord[language](word)) + S.company * (strengths.get(`${aspect} ${term}`) ?? 0);
+  if (!term) return [];
+  const stem = term.slice(0, STEM_LETTERS);
+  const likeness = ({ aspect, meaning, terms }: Seed): number => {
+    const cosine =
+      dot(meaning, meaningOfWord[language](word)) + BONUS.association * (strengths.get(`${aspect} ${term}`) ?? 0);
     // One word of a phrase is weak evidence for it: "service" is not "room service".
-    if (terms.length > 1) return cosine - S.phrase;
-    return cosine + (stem.length === STEM_LETTERS && terms[0].startsWith(stem) ? S.stem : 0);
-  });
+    if (terms.length > 1) return cosine + BONUS.phrase;
+    return cosine + (stem.length === STEM_LETTERS && terms[0].startsWith(stem) ? BONUS.stem : 0);
+  };
+  return seeds
+    .map((seed): [Seed, number] => [seed, likeness(seed)])
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, NEAREST_SEEDS);
 }
 
 export interface Learned {
@@ -81,30 +76,25 @@ export function seedEvidence(seeded: SeededAspects, { associations = [], weights
 
   function weigh(sentence: NetworkInput, outputs: TokenTable): TokenTable {
     const { seeds, likeness } = languages[sentence.language];
-    const values = new Float32Array(outputs.tokens * width).fill(S.floor);
-    for (const { token, aspect } of matchSeeds(sentence, seeds)) values[token * width + aspect] = S.seed;
+    const values = new Float32Array(outputs.tokens * width).fill(LOGITS.unrelated);
+    for (const { token, aspect } of matchSeeds(sentence, seeds)) values[token * width + aspect] = LOGITS.seed;
     for (const [token, { text }] of sentence.tokens.entries()) {
       const row = values.subarray(token * width, (token + 1) * width);
       const known = knownColumns.map((column) => sigmoid(outputs.at(token, column)));
-      const alike = likeness(text);
-      for (const [index, { aspect, kinship, breadth }] of seeds.entries()) {
+      for (const [{ aspect, kinship, breadth }, alike] of likeness(text)) {
         // Where the network sees the seed's kind of topic, a looser likeness will do.
         const kin = kinship.reduce((sum, share, i) => sum + share * known[i], 0);
-        const closeness = alike[index] + kin * (S.kin + S.named * breadth);
-        row[aspect] = Math.max(row[aspect], Math.min(S.seed, S.slope * (closeness - S.near)));
+        const closeness = alike + kin * (BONUS.kin + BONUS.unsharedKin * breadth);
+        row[aspect] = Math.max(row[aspect], Math.min(LOGITS.seed, LIKENESS.slope * (closeness - LIKENESS.even)));
       }
-      const best = Math.max(...row);
-      const unjudged = S.judged * (1 - judgedChance(outputs, token));
+      const unjudged = LOGITS.unjudged * (1 - judgedChance(outputs, token));
       const features = weights && tokenFeatures(sentence, outputs, token);
       for (let aspect = 0; aspect < width; aspect++) {
-        row[aspect] +=
-          (weights && features ? dot(features, weights, aspect * features.length) : 0) -
-          unjudged -
-          S.rival * (best - row[aspect]);
+        row[aspect] += (weights && features ? dot(features, weights, aspect * features.length) : 0) - unjudged;
       }
     }
     return new TokenTable(values, width);
   }
 
-  return { names: seeded.aspects.map(({ name }) => name), weigh };
+  return { names: seeded.aspects.map(({ name }) => name), weakestTarget: LOGITS.weakestTarget, weigh };
 }

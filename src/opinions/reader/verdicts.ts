@@ -11,7 +11,10 @@ export interface Verdict extends Phrase {
   polarity: number[];
 }
 
-export const V = { implied: 0.6, fits: 0.35, mention: 0.5, prior: 1, blend: 0.5, temperature: 1, neutral: 0 };
+/** The sentence's score that an aspect needs: for a phrase with opinion words, for a bare target, and with no phrase. */
+const NEEDED = { opinion: 0.35, target: 0.7, implied: 0.75 };
+/** The corpora that label plain mentions are rich in them, which leaves the network too quick to say neutral. */
+const POLARITY_BIAS = [0, 0, -0.3];
 
 function average(rows: number[][]): number[] {
   return rows[0].map((_, column) => rows.reduce((sum, row) => sum + row[column], 0) / rows.length);
@@ -21,8 +24,16 @@ function overPhrase(table: TokenTable, { target, opinion }: Phrase): number[] {
   return average([target, opinion].filter((range) => range !== null).map((range) => table.mean(range)));
 }
 
-function calibrated(logits: number[]): number[] {
-  return softmax(logits.map((logit, i) => (logit + (i === 2 ? V.neutral : 0)) / V.temperature));
+function strongest(evidence: TokenTable, { target, opinion }: Phrase, aspect: number): number {
+  let best = Number.NEGATIVE_INFINITY;
+  for (const { from, to } of [target, opinion].filter((range) => range !== null)) {
+    for (let token = from; token < to; token++) best = Math.max(best, evidence.at(token, aspect));
+  }
+  return best;
+}
+
+function chancesOf(logits: number[]): number[] {
+  return softmax(logits.map((logit, i) => logit + POLARITY_BIAS[i]));
 }
 
 /** `evidence` holds each token's logit for each aspect. `scores` says how surely the sentence is about each. */
@@ -30,6 +41,7 @@ export function judge(
   phrases: Phrase[],
   outputs: TokenTable,
   evidence: TokenTable,
+  weakestTarget: number,
 ): { scores: number[]; verdicts: Verdict[] } {
   const polarities = outputs.columns(LAYOUT.polarity, 3);
   const attention = Array.from({ length: evidence.width }, (_, aspect) => evidence.attention(aspect));
@@ -38,22 +50,22 @@ export function judge(
     [0, 1, 2].map((column) => polarities.weightedSum(attention[aspect], column));
 
   const aspects = phrases.map((phrase) =>
-    indexOfLargest(overPhrase(evidence, phrase).map((logit, aspect) => logit + V.prior * Math.log(scores[aspect]))),
+    indexOfLargest(overPhrase(evidence, phrase).map((logit, aspect) => logit + Math.log(scores[aspect]))),
   );
   const verdicts = phrases.map((phrase, index): Verdict => {
     const aspect = aspects[index];
-    let logits = overPhrase(polarities, phrase);
-    const isAlone = aspects.indexOf(aspect) === aspects.lastIndexOf(aspect);
-    if (isAlone && scores[aspect] > V.fits) {
-      const whole = polarityOf(aspect);
-      logits = logits.map((logit, i) => logit + V.blend * (whole[i] - logit));
+    const own = overPhrase(polarities, phrase);
+    const fits = scores[aspect] > (phrase.opinion ? NEEDED.opinion : NEEDED.target);
+    if (!fits || (phrase.target && strongest(evidence, phrase, aspect) < weakestTarget)) {
+      return { ...phrase, aspect: null, polarity: chancesOf(own) };
     }
-    const fits = scores[aspect] > (phrase.opinion ? V.fits : V.mention);
-    return { ...phrase, aspect: fits ? aspect : null, polarity: calibrated(logits) };
+    // The only phrase on an aspect should agree with the sentence's verdict on it.
+    const isAlone = aspects.indexOf(aspect) === aspects.lastIndexOf(aspect);
+    return { ...phrase, aspect, polarity: chancesOf(isAlone ? average([own, polarityOf(aspect)]) : own) };
   });
   for (const [aspect, score] of scores.entries()) {
-    if (score < V.implied || aspects.includes(aspect)) continue;
-    verdicts.push({ target: null, opinion: null, aspect, polarity: calibrated(polarityOf(aspect)) });
+    if (score < NEEDED.implied || verdicts.some((verdict) => verdict.aspect === aspect)) continue;
+    verdicts.push({ target: null, opinion: null, aspect, polarity: chancesOf(polarityOf(aspect)) });
   }
   return { scores, verdicts };
 }
