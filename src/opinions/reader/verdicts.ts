@@ -13,6 +13,8 @@ export interface Verdict extends Phrase {
 
 /** The sentence's score that an aspect needs: for a phrase with opinion words, for a bare target, and with no phrase. */
 const NEEDED = { opinion: 0.35, target: 0.7, implied: 0.75 };
+/** With no words to show for it, a verdict must be likelier right than wrong in both aspect and polarity. */
+const IMPLIED_CHANCE = 0.5;
 /** The corpora that label plain mentions are rich in them, which leaves the network too quick to say neutral. */
 const POLARITY_BIAS = [0, 0, -0.3];
 
@@ -65,7 +67,9 @@ export function judge(
   });
   for (const [aspect, score] of scores.entries()) {
     if (score < NEEDED.implied || verdicts.some((verdict) => verdict.aspect === aspect)) continue;
-    verdicts.push({ target: null, opinion: null, aspect, polarity: chancesOf(polarityOf(aspect)) });
+    const polarity = chancesOf(polarityOf(aspect));
+    if (score * Math.max(...polarity) > IMPLIED_CHANCE)
+      verdicts.push({ target: null, opinion: null, aspect, polarity });
   }
   return { scores, verdicts };
 }
