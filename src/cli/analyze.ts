@@ -43,10 +43,13 @@ function closingLines(summary: Summary, out: string): string[] {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const signal = interruptSignal("Interrupted. Earlier results are as they were; run again to go on from here.");
-  const [{ analyzeToFolder }, { progressDisplay }] = await Promise.all([
+  const [{ setFlagsFromString }, { analyzeToFolder }, { progressDisplay }] = await Promise.all([
+    import("node:v8"),
     import("../pipeline/analyze.js"),
     import("./progress-bar.js"),
   ]);
+  // Left to itself, V8 lets the heap grow to several times what is live, which doubles a long run's peak memory.
+  setFlagsFromString("--heap-growing-percent=30");
   const display = flags.quiet ? undefined : await progressDisplay();
   const options = { ...flags, ...inputOptions(flags), signal, onProgress: display?.show, onNote: display?.note };
   const summary = await analyzeToFolder(paths, flags.out, options).finally(display?.stop);
