@@ -177,3 +177,12 @@ test("a model is not saved over another of the user's files", async () => {
   await expect(analyze(rows, { saveModel: other })).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
   expect(readFileSync(other, "utf8")).toContain(rows[0].text);
 });
+
+test("Turkish hotels are not rated by the English calibration", async () => {
+  const rows = Array.from({ length: 60 }, (_, index) => ({
+    rating: 4,
+    text: index < 6 ? "Otelin konumu harikaydı." : "Personel çok ilgiliydi.",
+  }));
+  const { entities } = await analyze(rows, { domain: "hotel" });
+  expect(entities[0].aspects.location.rating).toBeGreaterThan(4);
+});

@@ -58,7 +58,9 @@ export async function firstPass(job: Job, prepared: Prepared): Promise<FirstPass
   const cache = job.folder === undefined ? undefined : new ReadingCache(job.folder, digest(buildId() + setup.key));
   const batches = job.closeLater(new Spool<ReadBatch>(job.folder));
   const ratings = new RatingTable();
-  const learner = new RatingLearner(fitted.aspects);
+  // The shipped calibration rests on how often English reviews speak of each aspect, which misleads for others.
+  const { forced, fallback } = prepared.languages;
+  const learner = new RatingLearner(fitted.aspects, (forced ?? fallback) === "en" ? undefined : new Map());
   const languages: Summary["languages"] = {};
   let reviews = 0;
   let reused = 0;
