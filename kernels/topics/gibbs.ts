@@ -24,6 +24,9 @@ import {
  * - `take(): bool`, which finds the next token that may move and takes it out of those counts;
  * - `mixture(at): v128`, the document's weights for the block of topics at byte `at`;
  * - `put(topic)`, which draws whatever else the token has, counts it again and steps past it.
+ *
+ * If it has `plainFrom()`, the weights from that byte on are `(plainCounts() + plainPrior()) × plainWeight`, which a
+ * tighter loop reads. If it has `drawMark(topic)`, that comes before `put`, so that two cursors' draws overlap.
  */
 @unmanaged
 export class Cursor {
@@ -36,10 +39,13 @@ const firstSums = memory.data(LONGEST_ROW + 16, 16);
 const secondSums = memory.data(LONGEST_ROW + 16, 16);
 
 // @inline
-function weigh(row: usize, at: usize, mixture: v128, inverses: v128, sums: v128, table: usize): v128 {
-  const next = f32x4.add(sums, f32x4.mul(mixture, f32x4.mul(f32x4.add(v128.load(row + at), betas()), inverses)));
-  v128.store(table + at, next);
-  return next;
+function weigh(row: usize, at: usize, mixture: v128, beta: v128, inverses: v128, sums: v128): v128 {
+  return f32x4.add(sums, f32x4.mul(mixture, f32x4.mul(f32x4.add(v128.load(row + at), beta), inverses)));
+}
+
+// @inline
+function plainMixture(counts: usize, prior: v128, weight: v128): v128 {
+  return f32x4.mul(f32x4.add(v128.load(counts), prior), weight);
 }
 
 /** The point as seen from the start of each lane. */
@@ -49,8 +55,8 @@ function withinLanes(point: v128, acrossLanes: v128): v128 {
 }
 
 // @inline
-function countPassed(blocks: v128, sums: usize, point: v128): v128 {
-  return i32x4.sub(blocks, f32x4.le(v128.load(sums), point));
+function countPassed(blocks: v128, sums: v128, point: v128): v128 {
+  return i32x4.sub(blocks, f32x4.le(sums, point));
 }
 
 /** Rounding can, very rarely, carry a draw past the last topic. The token then stays where it was. */
@@ -92,13 +98,32 @@ export function samplePair<Place>(a: Place, b: Place, testBits: u32): void {
   moveWord(rowB, oldB, -1);
   let sumsA = f32x4.splat(0);
   let sumsB = sumsA;
+  const one = ones();
+  const beta = betas();
+  const plainFrom = isDefined(a.plainFrom) ? a.plainFrom() : bytes;
   let at: usize = 0;
   do {
-    const inverses = f32x4.div(ones(), massesAt(at));
-    sumsA = weigh(rowA, at, a.mixture(at), inverses, sumsA, firstSums);
-    sumsB = weigh(rowB, at, b.mixture(at), inverses, sumsB, secondSums);
+    const inverses = f32x4.div(one, massesAt(at));
+    sumsA = weigh(rowA, at, a.mixture(at), beta, inverses, sumsA);
+    sumsB = weigh(rowB, at, b.mixture(at), beta, inverses, sumsB);
+    v128.store(at, sumsA, firstSums);
+    v128.store(at, sumsB, secondSums);
     at += BLOCK;
-  } while (at < bytes);
+  } while (at < plainFrom);
+  if (isDefined(a.plainFrom)) {
+    const prior = a.plainPrior();
+    const countsA = a.plainCounts();
+    const countsB = b.plainCounts();
+    const weightA = a.plainWeight;
+    const weightB = b.plainWeight;
+    for (; at < bytes; at += BLOCK) {
+      const inverses = f32x4.div(one, massesAt(at));
+      sumsA = weigh(rowA, at, plainMixture(countsA + at, prior, weightA), beta, inverses, sumsA);
+      sumsB = weigh(rowB, at, plainMixture(countsB + at, prior, weightB), beta, inverses, sumsB);
+      v128.store(at, sumsA, firstSums);
+      v128.store(at, sumsB, secondSums);
+    }
+  }
   sumsA = runningSums(sumsA);
   sumsB = runningSums(sumsB);
   const pointA = pointBelow(sumsA);
@@ -109,8 +134,8 @@ export function samplePair<Place>(a: Place, b: Place, testBits: u32): void {
   let blocksB = blocksA;
   at = 0;
   do {
-    blocksA = countPassed(blocksA, firstSums + at, withinA);
-    blocksB = countPassed(blocksB, secondSums + at, withinB);
+    blocksA = countPassed(blocksA, v128.load(at, firstSums), withinA);
+    blocksB = countPassed(blocksB, v128.load(at, secondSums), withinB);
     at += BLOCK;
   } while (at < bytes);
   let topicA = topicAt(lanesPassed(sumsA, pointA), blocksA, firstSums, oldA);
@@ -123,10 +148,22 @@ export function samplePair<Place>(a: Place, b: Place, testBits: u32): void {
       topicB = oldB;
     }
   }
+  if (isDefined(a.drawMark)) {
+    a.drawMark(topicA);
+    b.drawMark(topicB);
+  }
   moveWord(rowA, topicA, 1);
   moveWord(rowB, topicB, 1);
   a.put(topicA);
   b.put(topicB);
+}
+
+// @inline
+function anyMixture<Place>(place: Place, at: usize): v128 {
+  if (isDefined(place.plainFrom)) {
+    if (at >= place.plainFrom()) return plainMixture(place.plainCounts() + at, place.plainPrior(), place.plainWeight);
+  }
+  return place.mixture(at);
 }
 
 /** Resamples the token that a cursor has taken, and all its later ones, one at a time. */
@@ -137,14 +174,16 @@ export function sampleRest<Place>(place: Place): void {
     moveWord(row, old, -1);
     let sums = f32x4.splat(0);
     for (let at: usize = 0; at < rowBytes; at += BLOCK) {
-      sums = weigh(row, at, place.mixture(at), f32x4.div(ones(), massesAt(at)), sums, firstSums);
+      sums = weigh(row, at, anyMixture<Place>(place, at), betas(), f32x4.div(ones(), massesAt(at)), sums);
+      v128.store(at, sums, firstSums);
     }
     sums = runningSums(sums);
     const point = pointBelow(sums);
     const within = withinLanes(point, sums);
     let blocks = i32x4.splat(0);
-    for (let at: usize = 0; at < rowBytes; at += BLOCK) blocks = countPassed(blocks, firstSums + at, within);
+    for (let at: usize = 0; at < rowBytes; at += BLOCK) blocks = countPassed(blocks, v128.load(at, firstSums), within);
     const topic = topicAt(lanesPassed(sums, point), blocks, firstSums, old);
+    if (isDefined(place.drawMark)) place.drawMark(topic);
     moveWord(row, topic, 1);
     place.put(topic);
   } while (place.take());
