@@ -23,7 +23,7 @@ export class DenseLayer {
     this.outputs = scales.length;
     this.inputs = weights.byteLength / this.outputs;
     this.#kernel = kernel;
-    this.#weights = kernel.allocate(2 * weights.byteLength);
+    this.#weights = kernel.allocate(2 * weights.byteLength + 4 * this.outputs);
     kernel.call.packWeights(kernel.store(weights), this.inputs, this.outputs, this.#weights);
     this.#scales = kernel.store(scales.map((scale) => scale / ONE));
     this.#biases = kernel.store(arrays[`${name}.biases`] ?? new Float32Array(0));

@@ -13,8 +13,6 @@ import { loadWordTable, type WordTable } from "./word-table.js";
 /** No sentence may be longer. */
 export const BATCH_TOKENS = 1024;
 const BATCH_SENTENCES = 64;
-/** The kernel works on four rows at a time, and may run past the last. */
-const SPARE_ROWS = 3;
 
 export interface NetworkFields {
   layers: number;
@@ -82,13 +80,12 @@ export class Network {
 
     const layers = [...Object.values(this.#dense), this.#directions[0].fromState];
     const widest = Math.max(...layers.flatMap(({ inputs, outputs }) => [inputs, outputs]));
-    const rows = BATCH_TOKENS + SPARE_ROWS;
     this.#at = {
       pieces: kernel.store(arrays.pieces),
       pieceList: kernel.allocate(1024),
-      fixed: kernel.allocate(rows * widest * 2),
-      floats: kernel.allocate(rows * widest * 4),
-      states: kernel.allocate(rows * this.#stride),
+      fixed: kernel.allocate(BATCH_TOKENS * widest * 2),
+      floats: kernel.allocate(BATCH_TOKENS * widest * 4),
+      states: kernel.allocate(BATCH_TOKENS * this.#stride),
       cells: kernel.allocate(BATCH_SENTENCES * widest * 4),
     };
     this.#fixed = new Int16Array(kernel.buffer, this.#at.fixed);
@@ -108,7 +105,7 @@ export class Network {
     const results = new Array<Float32Array>(sentences.length);
     for (let first = 0; first < sentences.length; ) {
       const fitting = Math.min(BATCH_SENTENCES, Math.floor(BATCH_TOKENS / lengthOf(longestFirst[first])));
-      const batch = longestFirst.slice(first, first + (fitting > 4 ? fitting - (fitting % 4) : fitting));
+      const batch = longestFirst.slice(first, first + fitting);
       const outputs = this.#runBatch(
         batch.map((index) => sentences[index]),
         condition,
@@ -170,18 +167,12 @@ export class Network {
     const stride = this.#stride;
     const size = fromState.inputs;
     new Float32Array(this.#kernel.buffer, cells, steps[0].count * size).fill(0);
-    const gateValues = new Float32Array(this.#kernel.buffer, gates);
     let previous: Step | undefined;
     for (const step of backward ? steps.toReversed() : steps) {
       const start = states + step.row * stride;
       const continuing = Math.min(step.count, previous?.count ?? 0);
       fromInput.apply(start + reads, stride, step.count, gates);
-      if (previous) {
-        // Going backward, sentences join as they come into reach; the kernel's overrun must not touch their gates.
-        const joining = gateValues.slice(continuing * 4 * size, step.count * 4 * size);
-        fromState.accumulate(states + previous.row * stride + writes, stride, continuing, gates);
-        gateValues.set(joining, continuing * 4 * size);
-      }
+      if (previous) fromState.accumulate(states + previous.row * stride + writes, stride, continuing, gates);
       this.#kernel.call.stepCells(gates, cells, step.count, size, start + writes, stride);
       previous = step;
     }
