@@ -1,5 +1,6 @@
 /** Builds `dist/`: the sources, the WebAssembly kernels, the browser pages and, with `--types`, the declarations. */
 import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -10,10 +11,13 @@ function filesUnder(folder: string): string[] {
   );
 }
 
+const codeHash = createHash("sha256");
+
 /** Leaves unchanged files alone, so that a rebuild does not disturb a running process. */
 async function emit(options: BuildOptions): Promise<void> {
   const { outputFiles } = await build({ ...options, outbase: "src", outdir: "dist", write: false });
   for (const { path, contents } of outputFiles) {
+    codeHash.update(contents);
     mkdirSync(dirname(path), { recursive: true });
     if (!existsSync(path) || !readFileSync(path).equals(contents)) writeFileSync(path, contents);
   }
@@ -57,12 +61,12 @@ await emit({
   entryPoints: ["src/cli/main.ts"],
   bundle: true,
   splitting: true,
-  // Threads find their task by its name.
-  keepNames: true,
   packages: "external",
   chunkNames: "cli/[name]-[hash]",
   plugins: [leavePackageFiles],
 });
 await emit({ entryPoints: sources.filter((file) => /\/browser\/main\.tsx?$/.test(file)), bundle: true, minify: true });
 for (const name of readdirSync("kernels")) await buildKernel(name);
+for (const file of filesUnder("dist/kernels").sort()) codeHash.update(readFileSync(file));
+writeFileSync("dist/code-hash", codeHash.digest("hex"));
 if (forRelease) execSync("tsc -p tsconfig.types.json", { stdio: "inherit" });

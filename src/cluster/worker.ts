@@ -30,7 +30,7 @@ export interface WorkerOptions {
 /** Reads batches for any coordinator of the same build. Resolves to a function that finishes those in hand and stops. */
 export async function startWorker({ redis: url, threads, note }: WorkerOptions): Promise<() => Promise<void>> {
   const { redis, address, Worker } = await connect(url, note);
-  const pool = await openThreads(READ_BATCH_FILE, readBatch, { threads });
+  const pool = await openThreads(READ_BATCH_FILE, { readBatch }, { threads });
   const setups = new Map<string, SharedSetup>();
 
   const setupFor = async ({ run, setup: key }: BatchJob): Promise<SharedSetup | undefined> => {

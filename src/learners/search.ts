@@ -102,7 +102,11 @@ export async function searchSettings(examples: Examples, options: SearchOptions)
   const folds = stratifiedFolds(labels, foldCount, seed);
   const recipes = candidatesOf(learner, options.settings).map((settings) => ({ learner, settings, seed }));
   const tasks = recipes.flatMap((recipe) => folds.map((fold) => ({ fold, recipe })));
-  const scores = await mapOnThreads("dist/learners/search.js", scoreFold, tasks, { threads, signal, shared: examples });
+  const scores = await mapOnThreads("dist/learners/search.js", { scoreFold }, tasks, {
+    threads,
+    signal,
+    shared: examples,
+  });
   return recipes
     .map((recipe, place) => judge(recipe, labels, folds, scores.slice(place * foldCount, (place + 1) * foldCount)))
     .sort((a, b) => b.macroF1 - a.macroF1);

@@ -33,7 +33,7 @@ function headerOf(path: string): Buffer {
 export function buildId(): string {
   if (known) return known;
   const hash = createHash("sha256");
-  const small = [...filesIn("dist", /\.(?:js|wasm)$/), ...filesIn("lexicons", /\.csv$/)];
+  const small = [packageFile("dist/code-hash"), ...filesIn("lexicons", /\.csv$/)];
   for (const path of small) hash.update(readFileSync(path));
   for (const path of filesIn("models", /\.starsift$/)) hash.update(headerOf(path));
   known = `${packageVersion()}+${hash.digest("hex").slice(0, 12)}`;

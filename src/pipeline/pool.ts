@@ -3,8 +3,11 @@ import { packageFile } from "../package-files.js";
 import { pause } from "./interruptible.js";
 import type { Outcome, ThreadSetup } from "./pool-thread.js";
 
-/** A function that its module exports under its own name. What goes in and out must survive `structuredClone`. */
-export type Task<Input, Output, Shared> = (input: Input, shared: Shared) => Output | Promise<Output>;
+/**
+ * One function, under the name by which its module exports it, as in `{ readBatch }`: a bundler may rename the function
+ * itself. What goes in and out must survive `structuredClone`.
+ */
+export type Task<Input, Output, Shared> = Record<string, (input: Input, shared: Shared) => Output | Promise<Output>>;
 
 export interface PoolOptions<Shared> {
   /** With one, tasks run in the caller's thread and no worker starts. */
@@ -29,7 +32,7 @@ function callerThread<Input, Output, Shared>(
   const runNext = async (input: Input): Promise<Output> => {
     await pause(signal);
     closing.signal.throwIfAborted();
-    return task(input, shared as Shared);
+    return Object.values(task)[0](input, shared as Shared);
   };
   return {
     run(input) {
@@ -52,7 +55,7 @@ export async function openThreads<Input, Output, Shared = undefined>(
   signal?.throwIfAborted();
   const piscina = new Piscina<Input, Outcome<Output>>({
     filename: packageFile("dist/pipeline/pool-thread.js"),
-    workerData: { file: packageFile(file), name: task.name, shared } satisfies ThreadSetup,
+    workerData: { file: packageFile(file), name: Object.keys(task)[0], shared } satisfies ThreadSetup,
     minThreads: threads,
     maxThreads: threads,
     recordTiming: false,

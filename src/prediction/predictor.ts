@@ -86,7 +86,7 @@ export async function fitPredictor(
   const present = targets.filter((target) => examples.some((example) => starsOf(example, target) !== null));
   const scorers = await mapOnThreads(
     "dist/prediction/predictor.js",
-    fitScorer,
+    { fitScorer },
     present.map((target) => examples.map((example) => starsOf(example, target))),
     { threads: matrix.indices.length < ENTRIES_FOR_THREADS ? 1 : threads, signal, shared: { matrix, learner, seed } },
   );

@@ -41,7 +41,7 @@ export class TextQueue {
 
   /** Resolves once the threads have loaded the reader, so that the first request is as quick as the rest. */
   static async open(threads: number, limits: Limits): Promise<TextQueue> {
-    const pool = await openThreads("dist/server/text-task.js", answerTexts, { threads });
+    const pool = await openThreads("dist/server/text-task.js", { answerTexts }, { threads });
     const task = { work: { kind: "opinions", reader: { domain: "hotel" } } as const, texts: [WARM_UP] };
     await Promise.all(Array.from({ length: 2 * threads }, () => pool.run(task)));
     return new TextQueue(pool, threads, limits);

@@ -58,7 +58,7 @@ export async function fitCollection(
   try {
     const numbers = Array.from({ length: settings.chains }, (_, chain) => chain);
     const options = { threads: tokens > 0 ? threads : 1, shared: job, signal };
-    const chains = await mapOnThreads("dist/topics/chain.js", runChain, numbers, options);
+    const chains = await mapOnThreads("dist/topics/chain.js", { runChain }, numbers, options);
     signal?.throwIfAborted();
     report();
     const { counts, logLikelihood } = combineChains(chains, settings, aspects.length);
