@@ -14,15 +14,21 @@ export interface ListedFile extends InputFile {
   folder?: string;
 }
 
-const TABLE = /\.(?:csv|tsv|json|jsonl|ndjson|xlsx|parquet)(?:\.gz)?$/i;
+const TABLE = /\.(?:csv|tsv|tab|json|jsonl|ndjson|xlsx|xlsm|parquet)(?:\.gz)?$/i;
 const PLAIN_TEXT = /^(?!readme|licen[cs]e).*\.txt(?:\.gz)?$/i;
-const OTHER_EXPORT = /\.(?:xls|ods|numbers|zip)$/i;
+const OTHER_EXPORT = /\.(?:xls|xlsb|ods|numbers|xml|zip|7z|rar)$/i;
 const HIDDEN = /^(?:\.|~\$|__MACOSX$|node_modules$)/;
+
+export function holdsAnalysis(names: string[]): boolean {
+  return ["summary.json", "reviews.jsonl", "entities.jsonl"].every((name) => names.includes(name));
+}
 
 /** Those of a folder's files that Starsift wrote. A lone `reviews.jsonl` or `labels.jsonl` may be the user's. */
 function resultsAmong(names: string[]): readonly string[] {
-  const holdsAnalysis = ["summary.json", "reviews.jsonl", "entities.jsonl"].every((name) => names.includes(name));
-  return [...(holdsAnalysis ? RESULT_FILES : []), ...(names.includes(WORK_FOLDER) ? Object.values(TOPIC_FILES) : [])];
+  return [
+    ...(holdsAnalysis(names) ? RESULT_FILES : []),
+    ...(names.includes(WORK_FOLDER) ? Object.values(TOPIC_FILES) : []),
+  ];
 }
 
 /** In an order that is the same on every system. Links to folders are not followed, since they can loop. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { analyze, analyzeStream, analyzeToFolder } from "./analyze.js";
@@ -109,6 +109,14 @@ describe("the output folder", () => {
     const silent = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
     await expect(analyzeToFolder(silent, out, { signal: AbortSignal.timeout(20) })).rejects.toThrow(/timeout/);
     expect(existsSync(out)).toBe(false);
+  });
+
+  test("never replaces a user's file that has a result's name", async () => {
+    const out = scratch();
+    mkdirSync(out);
+    writeRows(join(out, "reviews.jsonl"), rows.slice(0, 2));
+    await expect(analyzeToFolder(rows.slice(0, 3), out)).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
+    expect(readdirSync(out)).toEqual(["reviews.jsonl"]);
   });
 
   test("never loses its input, and its results are not read as input", async () => {

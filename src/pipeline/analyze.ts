@@ -28,7 +28,7 @@ export async function* analyzeStream(input: ReviewInput, options: AnalyzeOptions
 }
 
 /**
- * Analyses reviews, or the files that hold them, and returns every record. It writes nothing unless `out` is given.
+ * Analyses reviews, or the files that hold them, and returns every record. It writes nothing unless asked.
  *
  * @example
  * const { reviews, entities } = await analyze([{ text: "The staff were rude." }], { domain: "hotel" });

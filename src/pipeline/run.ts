@@ -2,12 +2,14 @@
 import { openReviews } from "../input/open.js";
 import type { ReviewInput } from "../input/options.js";
 import { Insights } from "../insights/insights.js";
+import { RESULT_FILES } from "../output/result-files.js";
 import type { ResultsWriter } from "../output/results-writer.js";
 import { packageVersion } from "../package-files.js";
 import type { Rater } from "../ratings/rater.js";
 import type { EntityRecord, ReviewerRecord, ReviewRecord, Summary } from "../records.js";
 import { type Trust, weighTrust } from "../reputation/weigh-trust.js";
 import { describeCounts, describeInput, describeMethod } from "./describe.js";
+import { checkDestinations } from "./destinations.js";
 import { firstPass } from "./first-pass.js";
 import { pause } from "./interruptible.js";
 import { Job } from "./job.js";
@@ -17,7 +19,6 @@ import { prepare } from "./prepare.js";
 import { Preview } from "./preview.js";
 import type { ReadBatch } from "./read-reviews.js";
 import { saveAnalysis } from "./saved-analysis.js";
-import { checkDestinations } from "./workspace.js";
 
 const ENTITIES_AT_ONCE = 50;
 const REVIEWERS_AT_ONCE = 5000;
@@ -155,7 +156,7 @@ async function* runJob(input: ReviewInput, job: Job): AsyncGenerator<Chunk> {
 export async function* runAnalysis(input: ReviewInput, options: AnalyzeOptions): AsyncGenerator<Chunk> {
   checkOptions(options);
   options.signal?.throwIfAborted();
-  await checkDestinations(input, options);
+  await checkDestinations(input, RESULT_FILES, options);
   const job = new Job(options);
   try {
     yield* runJob(input, job);

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../tests/testing/scratch.js";
 import { starsift } from "../cli/testing/start.js";
 import { readAspects } from "../domains/read-aspects.js";
+import { fileOf, jsonLines } from "../input/testing/files.js";
 import { coherence } from "./coherence.js";
 import { combineChains } from "./combine.js";
 import { corpusOf } from "./corpus.js";
@@ -11,7 +12,7 @@ import { fitTopics } from "./fit-topics.js";
 import { TOPIC_METHODS, topicSettings } from "./settings.js";
 import { plantedReviews, SEEDS, THEMES } from "./testing/planted.js";
 import { loadTopicModel } from "./topic-model.js";
-import { writeTopics } from "./write-topics.js";
+import { writeLabels, writeTopics } from "./write-topics.js";
 
 const folder = scratchFolder();
 
@@ -99,7 +100,7 @@ test("a model is never saved over a file that is not one, such as its input", as
   const input = join(folder, "only-copy.json");
   writeFileSync(input, JSON.stringify(reviews));
   const saving = writeTopics(input, join(folder, "unused"), { ...quick, saveModel: input });
-  await expect(saving).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
+  await expect(saving).rejects.toMatchObject({ code: "OUTPUT_IS_INPUT" });
   await expect((await fitTopics(input, quick)).save(input)).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
   expect(JSON.parse(readFileSync(input, "utf8"))).toEqual(reviews);
 });
@@ -132,4 +133,10 @@ test("seeded chains are averaged once their free topics are matched; unseeded, t
   ];
   expect(combineChains(chains, settings, 1).counts).toEqual(Float32Array.of(3, 0, 7, 0, 6, 0));
   expect(combineChains(chains, settings, 0)).toBe(chains[1]);
+});
+
+test("labels are never written over the input", async () => {
+  const model = await fitTopics(reviews, quick);
+  const file = fileOf("labels.jsonl", jsonLines(reviews));
+  await expect(writeLabels(model, file, dirname(file), {})).rejects.toMatchObject({ code: "OUTPUT_IS_INPUT" });
 });

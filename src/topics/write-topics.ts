@@ -1,8 +1,8 @@
 import { openUndated } from "../input/open.js";
 import type { ReviewInput } from "../input/options.js";
-import { checkModelPath } from "../models/save-trained.js";
 import { Draft } from "../output/draft.js";
 import { TOPIC_FILES } from "../output/result-files.js";
+import { checkDestinations } from "../pipeline/destinations.js";
 import { Preview } from "../pipeline/preview.js";
 import { detectLanguage } from "../text/detect-language.js";
 import { fitTopics, type TopicOptions } from "./fit-topics.js";
@@ -23,9 +23,10 @@ export async function writeTopics(
   folder: string,
   options: TopicOptions & { saveModel?: string },
 ): Promise<TopicModel> {
-  if (options.saveModel) checkModelPath(options.saveModel);
   const isSeeded = options.aspects !== undefined || options.domain !== undefined;
-  const draft = new Draft(folder, isSeeded ? [TOPIC_FILES.topics] : [TOPIC_FILES.topics, TOPIC_FILES.aspects]);
+  const names = isSeeded ? [TOPIC_FILES.topics] : [TOPIC_FILES.topics, TOPIC_FILES.aspects];
+  await checkDestinations(input, names, { ...options, out: folder });
+  const draft = new Draft(folder, names);
   try {
     const model = await fitTopics(input, options);
     draft.append(TOPIC_FILES.topics, `${JSON.stringify(model.summary, null, 2)}\n`);
@@ -46,6 +47,7 @@ export async function writeLabels(
   options: TopicOptions,
 ): Promise<number> {
   const { language } = model.summary;
+  await checkDestinations(input, [TOPIC_FILES.labels], { out: folder });
   const source = await openUndated(input, options);
   const draft = new Draft(folder, [TOPIC_FILES.labels]);
   const reviews = new Preview(source.batches, undefined, options.signal);
