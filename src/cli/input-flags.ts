@@ -43,8 +43,13 @@ function parseDelimiter(value: string): string {
   return value === "tab" || value === "\\t" ? "\t" : value;
 }
 
+function addInGroup(command: Command, flags: Option[]): Command {
+  for (const flag of flags) command.addOption(flag.helpGroup("Input (worked out from the file unless given):"));
+  return command;
+}
+
 export function addInputFlags(command: Command): Command {
-  const flags = [
+  addInGroup(command, [
     ...ROLES.map((role) => new Option(`--${role}-column <name>`, COLUMN_HELP[role]).argParser(append)),
     new Option("--group-by <name>", "a column to compare reviews by; repeatable").argParser(append),
     new Option("--scale <min-max>", "the rating scale, such as 1-10").argParser(parseScale),
@@ -52,13 +57,18 @@ export function addInputFlags(command: Command): Command {
     new Option("--date-order <order>", "how to read 03/04/2026").choices(DATE_ORDERS),
     new Option("--entity <name>", "count all the reviews under this one name"),
     new Option("--merge <old=new>", "count one entity under another name; repeatable").argParser(parseMerge),
+  ]);
+  return addFileFlags(command);
+}
+
+/** Those that say how any file is decoded. */
+export function addFileFlags(command: Command): Command {
+  return addInGroup(command, [
     new Option("--input-format <format>", "the file format").choices(FORMATS),
     new Option("--sheet <name>", "the Excel sheet, by name or number"),
     new Option("--delimiter <character>", 'the CSV delimiter, or "tab"').argParser(parseDelimiter),
     new Option("--encoding <name>", "the text encoding, such as windows-1254"),
-  ];
-  for (const flag of flags) command.addOption(flag.helpGroup("Input (worked out from the file unless given):"));
-  return command;
+  ]);
 }
 
 /** Picks the input options out of a command's parsed flags. */

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { LANGUAGES } from "../languages/language.js";
 import type { LabellerOptions } from "../prediction/sentence-labeller.js";
 import { wholeNumber } from "./flags.js";
-import { addInputFlags, type InputFlags, inputOptions } from "./input-flags.js";
+import { addFileFlags, addInputFlags, type InputFlags, inputOptions } from "./input-flags.js";
 import { printJsonLines, say } from "./terminal.js";
 
 const EXAMPLES = `
@@ -17,11 +17,14 @@ export function addLabelFlags(command: Command): Command {
     .option("--polarity-column <name>", "in labelled sentences, the column of polarities");
 }
 
-async function train(paths: string[], flags: LabellerOptions & { out: string }): Promise<void> {
+async function train(
+  paths: string[],
+  flags: LabellerOptions & Pick<InputFlags, "inputFormat"> & { out: string },
+): Promise<void> {
   const { checkModelPath } = await import("../models/save-trained.js");
   const { trainLabeller } = await import("../prediction/sentence-labeller.js");
   checkModelPath(flags.out);
-  const labeller = await trainLabeller(paths, flags);
+  const labeller = await trainLabeller(paths, { ...flags, format: flags.inputFormat });
   await labeller.save(flags.out);
   say(
     `Saved ${flags.out}: an SVM from ${labeller.texts.toLocaleString("en")} texts, for ${labeller.aspects.join(", ")}.`,
@@ -46,7 +49,7 @@ export function addLabellerCommand(program: Command): void {
     .addOption(new Option("--language <code>", "otherwise that of most sentences").choices(LANGUAGES))
     .option("--seed <n>", "the seed of every random choice (default: 1)", wholeNumber(0))
     .option("--text-column <name>", "the column of sentences");
-  addLabelFlags(training).action(train);
+  addFileFlags(addLabelFlags(training)).action(train);
   const predicting = labeller
     .command("predict")
     .description("write a JSON line for each review, with the aspects of its sentences")

@@ -13,10 +13,15 @@ import { cellLabel, cellText } from "./values/cell.js";
 /** Shorter ids are often row numbers, which unrelated files share. */
 const DISTINCTIVE_ID_LENGTH = 8;
 
+/** What Excel makes of a long number. Many ids round to the same one. */
+const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
+/** Different people do not write this much alike. */
+const DISTINCTIVE_TEXT_LENGTH = 40;
+
 /** The platform's id for a row's review, or "". */
 export function writtenId({ cells }: Row, { columns, platform }: Layout): string {
   const cell = cellLabel(cells.get(columns.id[0]));
-  return platform?.extract?.id?.exec(cell)?.[1] ?? cell;
+  return ROUNDED_ID.test(cell) ? "" : (platform?.extract?.id?.exec(cell)?.[1] ?? cell);
 }
 
 /** The entity as the row itself gives it, or "". */
@@ -32,7 +37,7 @@ export function writtenEntity({ cells }: Row, { columns, platform }: Layout): st
 
 function keyOf(row: Row, layout: Layout): string | undefined {
   const id = writtenId(row, layout) || (layout.platform ? cellText(row.cells.get(layout.columns.booking[0])) : "");
-  return id ? `${writtenEntity(row, layout)}\n${id}` : undefined;
+  return id && !ROUNDED_ID.test(id) ? `${writtenEntity(row, layout)}\n${id}` : undefined;
 }
 
 function updateTime({ cells }: Row, { columns }: Layout): number {
@@ -63,13 +68,15 @@ export class Copies {
       const id = key.slice(key.lastIndexOf("\n") + 1);
       const isDistinctive = id.length >= DISTINCTIVE_ID_LENGTH || (!key.startsWith("\n") && /\D/.test(id));
       if (layout.platform && (isDistinctive || !key.startsWith("\n"))) return !this.seen.add(key);
-      // Elsewhere an id may be reused, so it takes the same content too, or a telling id that another file has.
-      const isNew = this.seen.add(
-        `${key}\n${rating}\n${date}\n${text.length}\n${text.slice(0, 40) || entity}${text.slice(-20)}`,
-      );
+      // Elsewhere an id may be reused, so it takes the same content too, or a telling id that another file has
+      // for the same entity and day.
+      const isCommonplace = text === "" || (date === null && text.length < DISTINCTIVE_TEXT_LENGTH);
+      const opening = isCommonplace ? entity + text : text.slice(0, DISTINCTIVE_TEXT_LENGTH);
+      const isNew = this.seen.add(`${key}\n${rating}\n${date}\n${text.length}\n${opening}${text.slice(-20)}`);
       if (this.files.length < 2 || !isDistinctive || !idsAreUnique) return !isNew;
-      const isNewHere = this.seen.add(`${key}\n${source}`);
-      return (!this.seen.add(key) && isNewHere) || !isNew;
+      const placed = `${key}\n${entity}\n${date}`;
+      const isNewHere = this.seen.add(`${placed}\n${source}`);
+      return (!this.seen.add(placed) && isNewHere) || !isNew;
     };
   }
 

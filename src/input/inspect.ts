@@ -53,14 +53,11 @@ async function rehearse(layout: Layout, mapper: ReviewMapper, { name, options }:
 
 /**
  * Looks at the first rows of one file (of a workbook, its first sheet of reviews). It throws only if the file cannot
- * be read as rows at all. `name` is what messages call the file.
+ * be read as rows at all.
  */
-export async function inspect(
-  path: string,
-  options: InputOptions = {},
-  name: string = basename(path),
-): Promise<Inspection> {
+export async function inspect(path: string, options: InputOptions = {}): Promise<Inspection> {
   checkInputOptions(options);
+  const name = basename(path);
   const notes = new Set<string>();
   const context = { ...quietContext(name, options), note: (text: string) => notes.add(`${name}: ${text}`) };
   const [table] = await openTables(path, context);

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { parquetWriteBuffer } from "hyparquet-writer";
 import { expect, it } from "vitest";
 import { packageFile } from "../package-files.js";
 import { LIMITS } from "./limits.js";
@@ -49,6 +50,11 @@ it.each([
     /row 2: .*quote left open/,
   ],
   ["wide.csv", () => `text,${names(100_000)}\nFine\n`, /over 2,000 columns/],
+  [
+    "wide.parquet",
+    () => new Uint8Array(parquetWriteBuffer({ columnData: names(2001).map((name) => ({ name, data: ["a"] })) })),
+    /over 2,000 columns/,
+  ],
   [
     "new-keys.jsonl",
     () =>

@@ -93,7 +93,19 @@ describe("duplicates", () => {
         ...Array.from({ length: 20 }, (_, at) => ({ id: 10 + at, text: "" })),
       ]),
     });
-    expect((await field("text", folder)).filter(Boolean)).toEqual(["One", "First draft", "Nice", "Nice", "Two"]);
+    const texts = await field("text", folder, { entity: "Inn" });
+    expect(texts.filter(Boolean)).toEqual(["One", "First draft", "Nice", "Nice", "Two"]);
+  });
+
+  it("are not the reviews of two hotels that number theirs alike", async () => {
+    const numbered = (...texts) => csv([["id", "text"], ...texts.map((text, at) => [`review_00${at}`, text])]);
+    const folder = folderOf({ "Harbour.csv": numbered("Nice", "Loud"), "Pine.csv": numbered("Nice", "Cold") });
+    expect(await field("text", folder)).toEqual(["Nice", "Loud", "Nice", "Cold"]);
+  });
+
+  it("are not the reviews whose ids Excel has rounded", async () => {
+    const { reviews } = await readAll(fileOf("a.csv", booking("1.23457E+15", "1.23457E+15")));
+    expect(reviews.map(({ id }) => id)).toEqual(["1", "2"]);
   });
 
   it("are told apart in a large set", () => {
@@ -103,7 +115,49 @@ describe("duplicates", () => {
   });
 });
 
+describe("nothing is lost", () => {
+  it.each([
+    ["flagged.csv", "text,rating,status\nBad,1,Flagged\nGood,5,Done\n"],
+    ["null-text.json", '[{"text":null,"rating":1,"items":[]},{"text":"Good","rating":5}]'],
+    ["bought.json", '[{"rating":1,"items":[{"sku":"a"},{"sku":"b"}]},{"text":"Good","rating":5}]'],
+    ["page.json", '{"rating":3,"items":[{"text":"Bad","rating":1},{"text":"Good","rating":5}]}'],
+    ["pandas.json", '{"text":{"0":"Bad","1":"Good"},"rating":{"0":1,"1":5},"value":{"0":2,"1":4}}'],
+  ])("in %s", async (name, content) => {
+    expect(await field("rating", fileOf(name, content))).toEqual([1, 5]);
+  });
+
+  it("in one column with no header", async () => {
+    const texts = ["Great hotel and friendly staff", "The room was far too small"];
+    expect(await field("text", fileOf("a.csv", texts.join("\n")))).toEqual(texts);
+    expect(await field("text", fileOf("b.csv", ["How was your stay?", ...texts].join("\n")))).toEqual(texts);
+  });
+
+  it("in silence, where the only text may be an owner's reply", async () => {
+    const { notes } = await readAll(fileOf("a.csv", "Rating,Response\n4,The room was very nice\n"));
+    expect(notes.join()).toMatch(/"Response" was not read/);
+  });
+});
+
 describe("columns", () => {
+  it("of aspect scores follow the scale in their header", async () => {
+    const { sources } = await readAll(fileOf("a.csv", "Rating (1-10),Cleanliness (1-10)\n8,2\n9,5\n"));
+    expect(sources[0].aspectScale).toEqual({ min: 1, max: 10 });
+  });
+
+  it.each([
+    ["Mobile", "0532 123 45 67"],
+    ["Who", "+90 532 123 45 67"],
+  ])("of phone numbers are hashed: %s", async (column, number) => {
+    const [user] = await field("user", [{ text: "Fine", [column]: number }], { columns: { user: column } });
+    expect(user).toMatch(/^[0-9a-f]{16}$/);
+  });
+
+  it("of versions are groups, and so are those that `inspect` names", async () => {
+    const rows = ["2.1.0", "2.0.3"].flatMap((Version) => Array(3).fill({ text: "Fine", Version, floor: 1 }));
+    expect((await field("groups", rows))[0]).toMatchObject({ Version: "2.1.0" });
+    expect((await field("groups", rows, { columns: { groups: ["floor"] } }))[0]).toMatchObject({ floor: "1" });
+  });
+
   it("are found by loose names and by their values", async () => {
     const { reviews } = await readAll([
       {

@@ -49,8 +49,8 @@ export interface FileOptions {
 
 /** Each option overrides a choice that is otherwise made from the input. */
 export interface InputOptions extends FileOptions {
-  /** The column or columns to read each role from. Null leaves the role empty. */
-  columns?: Partial<Record<Role, string | string[] | null>>;
+  /** The column or columns to read each role from. Null leaves the role empty. It takes the `roles` of `inspect`. */
+  columns?: Partial<Record<Role | "groups", string | string[] | null>>;
   /** The columns to compare reviews by. */
   groupBy?: string[];
   scale?: Scale;

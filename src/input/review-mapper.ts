@@ -47,7 +47,13 @@ export class ReviewMapper {
       flag: "--scale",
     });
     const scores = ratingsIn(columns.aspects).filter(({ value }) => aspectScale || value > 0);
-    this.aspects = new ScaleReader(scores, { given: aspectScale, expected, zeroCounts: false, flag: "--aspect-scale" });
+    this.aspects = new ScaleReader(scores, {
+      given: aspectScale,
+      expected,
+      column: columns.aspects[0],
+      zeroCounts: false,
+      flag: "--aspect-scale",
+    });
     this.dates = new DateOrderReader(context, platform?.dateOrder ?? (layout.isTurkish ? "day-first" : undefined));
     if (this.ratings.inTens) context.note("ratings from 10 to 50 are read as 1 to 5 (--scale overrides this).");
   }

@@ -9,8 +9,8 @@ import type { FileOptions } from "./options.js";
  * The records of a file in any format, under the file's own column names. Empty cells are left out. A file with no
  * header has `column 1`, `column 2` and so on; plain text has `text`.
  */
-export async function* readRows(path: string, options: FileOptions = {}): AsyncGenerator<Record<string, unknown>> {
-  for (const table of await openTables(path, quietContext(path, options))) {
+export async function* readRows(path: string): AsyncGenerator<Record<string, unknown>> {
+  for (const table of await openTables(path, quietContext(path, {}))) {
     for await (const batch of table.batches) {
       for (const { cells } of batch) yield Object.fromEntries(cells);
     }

@@ -2,7 +2,9 @@ import type { Row } from "./formats/table.js";
 import type { Layout } from "./layout.js";
 import { cellText } from "./values/cell.js";
 
-const SPAM = /^(?:spam|flagged|fraud)$/i;
+const SPAM = /^(?:spam|fraud)$/i;
+/** In a sheet of their own, staff flag the reviews to follow up. */
+const FLAGGED = /^flagged$/i;
 const WITHHELD = /^(?:unpublished|rejected|deleted|removed|hidden|reddedildi|silindi)$/i;
 const TOTAL = /^(?:(?:grand |sub)?totals?|(?:genel )?toplam):?$/i;
 const REMARK = /^(?:#\s|```|(?:average|ortalama):?$|exported (?:on|at|by|from) |generated (?:on|at|by) |source:)/i;
@@ -21,7 +23,7 @@ function isMarginal({ cells }: Row, { columns }: Layout, text: string): boolean 
 export function reasonToSkip(row: Row, layout: Layout): string | undefined {
   const { columns, platform, table } = layout;
   const status = cellText(row.cells.get(columns.status[0])).trim();
-  if (SPAM.test(status)) return "spam";
+  if (SPAM.test(status) || (platform && FLAGGED.test(status))) return "spam";
   if (platform && WITHHELD.test(status)) return "unpublished";
   const text = cellText(row.cells.get(columns.text[0]));
   if (platform?.notice?.test(text)) return "platform notice";

@@ -17,13 +17,17 @@ function counted(counts: [string, number][]): string {
   return counts.map(([what, count]) => `${count.toLocaleString("en")} ${what}`).join(", ");
 }
 
-function describeSource({ name, format, platform, columns, scale }: SourceSummary): string {
+function describeSource({ name, format, platform, columns, scale, aspectScale }: SourceSummary): string {
+  const ranges: Record<string, string> = {
+    rating: ` (${scale.min} to ${scale.max})`,
+    aspects: ` (${aspectScale.min} to ${aspectScale.max})`,
+  };
   const roles = Object.entries(columns)
     .filter(([, names]) => names.length > 0)
     .map(([role, names]) => {
       const listed = names.slice(0, COLUMNS_NAMED).map((column) => `"${column}"`);
       const more = names.length > COLUMNS_NAMED ? ` and ${names.length - COLUMNS_NAMED} more` : "";
-      return `${role} from ${listed.join(", ")}${more}${role === "rating" ? ` (${scale.min} to ${scale.max})` : ""}`;
+      return `${role} from ${listed.join(", ")}${more}${ranges[role] ?? ""}`;
     });
   return `${name} (${platform ? `${platform}, ` : ""}${format}): ${roles.join("; ")}.`;
 }

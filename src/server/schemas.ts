@@ -39,7 +39,9 @@ export const sentimentRequest = z.strictObject({
 export const parseRequest = z.strictObject({ ...texts, language });
 
 export const jobSettings = z.strictObject({
-  columns: z.partialRecord(z.enum(ROLES), z.union([z.string(), z.array(z.string()), z.null()])).optional(),
+  columns: z
+    .partialRecord(z.enum([...ROLES, "groups"]), z.union([z.string(), z.array(z.string()), z.null()]))
+    .optional(),
   groupBy: z.array(z.string()).optional(),
   scale: scale.optional(),
   aspectScale: scale.optional(),

@@ -212,15 +212,18 @@ class Chooser {
   }
 
   private findGroups(): string[] {
-    const asked = this.context.options.groupBy ?? this.platform?.groups?.split(", ");
-    if (asked || this.platform) return this.named(asked ?? []);
+    const { groupBy, columns } = this.context.options;
+    const asked = groupBy ?? columns?.groups ?? this.platform?.groups?.split(", ");
+    if (asked || this.platform) return this.named([asked ?? []].flat());
     const isGroup = (column: string): boolean =>
       holdsCategories(this.values(column)) && !isPersonal(column) && !holdsDates(this.values(column));
     return this.free().filter(isGroup).slice(0, MAX_GROUPS);
   }
 
   private noteUnread(): void {
-    for (const column of this.free()) {
+    // Where there is no other text, "Response" may be a survey's answer and not the owner's.
+    const replies = this.columns.text.length === 0 ? this.untaken().filter(isReply) : [];
+    for (const column of [...this.free(), ...replies]) {
       const role = usualRole(column);
       const values = this.values(column);
       if ((role === "date" || role === "rating") && !this.settled.has(role) && this.columns[role].length === 0) {

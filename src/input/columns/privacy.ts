@@ -1,17 +1,21 @@
-/** Keeps e-mail addresses, IP addresses and booking numbers out of every output. */
+/** Keeps e-mail addresses, IP addresses, and phone and booking numbers out of every output. */
 import { createHash } from "node:crypto";
 import { isIP } from "node:net";
 import { columnWords } from "./names.js";
 
 const PRIVATE_NAME =
   /\b(?:e ?mail\w*|mail|e ?posta\w*|ip|ipaddress|(?:phone|telephone|telefon\w*)(?! (?:model|brand|type|marka))|pnr|voucher|(?:reservation|booking|confirmation|order|rezervasyon|siparis)(?: ?(?:number|no|nr|id|code|ref|reference|numarasi|kodu)\b|$))\b/;
+const PHONE_NAME = /^(?:mobile|cell|gsm|cep|tel|whats ?app)(?: (?:no|nr|number|tel|numarasi))?$/;
+const PHONE = /^\+\d[\d ()-]{8,20}$/;
 const EMAIL = /[^\s@]@[^\s@]{1,250}\.\w/;
 
 export function isPrivateColumn(column: string): boolean {
-  return PRIVATE_NAME.test(columnWords(column).join(" "));
+  const name = columnWords(column).join(" ");
+  return PRIVATE_NAME.test(name) || PHONE_NAME.test(name);
 }
 
 export function isPrivateValue(value: string): boolean {
+  if (PHONE.test(value)) return true;
   return value.includes("@") ? EMAIL.test(value) : value.length > 6 && /[.:]/.test(value) && isIP(value) !== 0;
 }
 

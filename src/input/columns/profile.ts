@@ -46,9 +46,9 @@ export function holdsDisplayNames(values: unknown[], loneNames: boolean): boolea
   return mostly(values, (value) => name.test(cellText(value).trim()));
 }
 
-/** Few values that recur, like a trip type or a country. */
+/** Few values that recur, like a trip type, a country or a version. */
 export function holdsCategories(values: unknown[]): boolean {
   const labels = new Set(values.map(cellText));
-  const isLabel = (label: string): boolean => label.length <= 40 && /\p{L}/u.test(label);
+  const isLabel = (label: string): boolean => label.length <= 40 && /\p{L}|^\d+(?:\.\d+){2,}$/u.test(label);
   return labels.size >= 2 && labels.size <= Math.min(30, values.length / 3) && [...labels].every(isLabel);
 }

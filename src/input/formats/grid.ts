@@ -46,6 +46,12 @@ function looksLikeData(cell: unknown): boolean {
   return /^[-+]?\d[\d\s.,:/TZ-]*$|\S\s.*[.!]$/.test(cellText(cell).trim().slice(-200));
 }
 
+/** Four words or more that ask nothing. */
+function looksLikeRemark(cell: unknown): boolean {
+  const text = cellText(cell).trim();
+  return text.split(/\s+/, 4).length === 4 && !/[?:]$/.test(text);
+}
+
 /** The header is the row with the most known names. With none it is the first full row, unless that is data. */
 export function findHeader(grid: unknown[][], options: InputOptions): Header {
   const rows = grid.slice(0, HEADER_ROWS).map((cells) => cells.slice(0, LIMITS.columns + 1));
@@ -61,7 +67,7 @@ export function findHeader(grid: unknown[][], options: InputOptions): Header {
   const at = best > 1 ? scores.indexOf(best) : firstFull + Number(hasTitle);
   const cells = rows[at] ?? [];
   const recognised = scores[at] ?? 0;
-  const isHeader = recognised > 0 || !cells.some(looksLikeData);
+  const isHeader = recognised > 0 || !(cells.some(looksLikeData) || (width === 1 && looksLikeRemark(cells[0])));
   const data = rows.slice(at).filter(filledWidth);
   return {
     dataStart: isHeader ? at + 1 : at,

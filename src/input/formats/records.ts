@@ -19,6 +19,17 @@ function holdsReview(record: Record<string, unknown>): boolean {
   return Object.entries(record).some(([key, value]) => typeof value === "string" && usualRole(key) === "text");
 }
 
+function namesReviewPart(keys: Iterable<string>): boolean {
+  return [...keys].some((key) => usualRole(key) === "text" || usualRole(key) === "rating");
+}
+
+/** Whether a record is a review with no text, and its `items` (say) are what was bought and not the reviews. */
+function isBareReview(record: Record<string, unknown>, inside: Cells[]): boolean {
+  const keys = Object.keys(record);
+  if (inside.length === 0) return keys.some((key) => record[key] === null && usualRole(key) === "text");
+  return namesReviewPart(keys) && !inside.some((cells) => namesReviewPart(cells.keys()));
+}
+
 function collectRecords(value: unknown, parent: Cells | null, depth: number, found: Cells[], place: string): void {
   if (depth > LIMITS.nesting) throw nestingError(place);
   if (Array.isArray(value)) {
@@ -32,16 +43,18 @@ function collectRecords(value: unknown, parent: Cells | null, depth: number, fou
   const isNested = (key: string): boolean => Array.isArray(value[key]) || isRecord(value[key]);
   const list = REVIEW_LISTS.find((key) => Array.isArray(value[key]));
   const inner = list ?? REVIEW_LISTS.find(isNested) ?? WRAPPERS.find(isNested);
-  if (inner === undefined || (!list && holdsReview(value))) {
-    const cells: Cells = new Map(parent);
-    for (const key of Object.keys(value)) cells.set(key, value[key]);
-    found.push(cells);
-    return;
+  if (inner !== undefined && (list || !holdsReview(value))) {
+    // Only what may name the place is handed down, since it is copied to every review.
+    const names = Object.entries(value).filter(([key]) => usualRole(`${PARENT}${key}`) === "entity");
+    const own = names.length > 0 ? new Map(names.map(([key, name]) => [PARENT + key, name])) : parent;
+    const first = found.length;
+    collectRecords(value[inner], own, depth + 1, found, place);
+    if (!WRAPPERS.includes(inner) || !isBareReview(value, found.slice(first))) return;
+    found.length = first;
   }
-  // Only what may name the place is handed down, since it is copied to every review.
-  const names = Object.entries(value).filter(([key]) => usualRole(`${PARENT}${key}`) === "entity");
-  const own = names.length > 0 ? new Map(names.map(([key, name]) => [PARENT + key, name])) : parent;
-  collectRecords(value[inner], own, depth + 1, found, place);
+  const cells: Cells = new Map(parent);
+  for (const key of Object.keys(value)) cells.set(key, value[key]);
+  found.push(cells);
 }
 
 /** The rows in one value. They all take its number. */
@@ -56,6 +69,11 @@ export function rowsIn(value: unknown, number: number, context: ReadContext): Ro
   return rows;
 }
 
+/** As pandas writes one: plain values under row numbers. */
+function isColumn([, values]: [string, unknown]): boolean {
+  return isRecord(values) && Object.entries(values).every(([row, cell]) => /^\d+$/.test(row) && !isRecord(cell));
+}
+
 /** Undoes the layouts of a whole document that are not a list of records: by column, by id, or by entity. */
 export function unwrapDocument(document: unknown): unknown {
   if (!isRecord(document)) return document;
@@ -63,8 +81,9 @@ export function unwrapDocument(document: unknown): unknown {
   if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
     return data.map((cells) => Object.fromEntries(cells.map((cell, index) => [columns[index], cell])));
   }
-  if ([...REVIEW_LISTS, ...WRAPPERS].some((key) => key in document) || holdsReview(document)) return document;
   const entries = Object.entries(document);
+  const isWrapped = [...REVIEW_LISTS, ...WRAPPERS].some((key) => key in document) && !entries.every(isColumn);
+  if (isWrapped || holdsReview(document)) return document;
   const lists = entries.filter(([, value]) => Array.isArray(value) && isRecord(value[0]));
   if (lists.length > 0) return lists.length === 1 ? lists[0][1] : lists.map(([name, reviews]) => ({ name, reviews }));
   if (!entries.every(([, value]) => typeof value === "object" && value !== null)) return document;
