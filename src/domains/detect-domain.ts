@@ -1,6 +1,7 @@
 import { entryOf } from "../collections.js";
 import type { Language } from "../languages/language.js";
 import type { Document } from "../opinions/method.js";
+import { TEXTS_SURVEYED } from "../text/survey.js";
 import { contentTerms } from "../text/terms.js";
 import { tokenize } from "../text/tokens.js";
 import { DOMAINS, type DomainName, GENERAL } from "./domain.js";
@@ -8,7 +9,6 @@ import { lexiconFile } from "./shipped-lexicon.js";
 
 /** The domain that assumes least, for text that gives no sign of any. */
 const DEFAULT_DOMAIN: DomainName = "product";
-const REVIEWS_READ = 1000;
 const SEED_WEIGHT = 2;
 /** The seeds of `general` name the thing itself: "hotel", "app". */
 const NAME_WEIGHT = 4;
@@ -40,7 +40,7 @@ function termWeights(language: Language): Map<string, number[]> {
 export function detectDomain(documents: readonly Document[]): DomainName {
   const byLanguage = new Map<Language, Map<string, number[]>>();
   const scores = DOMAINS.map(() => 0);
-  for (const { sentences, language } of documents.slice(0, REVIEWS_READ)) {
+  for (const { sentences, language } of documents.slice(0, TEXTS_SURVEYED)) {
     const weights = entryOf(byLanguage, language, () => termWeights(language));
     for (const term of new Set(sentences.flatMap(({ tokens }) => contentTerms(tokens, language)))) {
       for (const [index, weight] of weights.get(term)?.entries() ?? []) scores[index] += weight;

@@ -2,13 +2,11 @@ import { detectDomain } from "../domains/detect-domain.js";
 import type { ReviewSource } from "../input/review.js";
 import { rescale, STARS } from "../ratings/scale.js";
 import { majorityLanguage } from "../text/detect-language.js";
+import { TEXTS_SURVEYED } from "../text/survey.js";
 import { type Fitted, fitMethod, type Material } from "./fit.js";
 import type { ReaderOptions } from "./options.js";
 import type { Preview } from "./preview.js";
 import { documentOf, hasText, type LanguageChoice } from "./text-reader.js";
-
-/** How many of the first texts decide the usual language and the domain. */
-const TEXTS_SURVEYED = 500;
 
 /** Looks at the start of the input, and fits the method to it. */
 export async function prepare(

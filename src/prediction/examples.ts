@@ -16,6 +16,7 @@ import { hasText } from "../pipeline/text-reader.js";
 import { rescale, STARS } from "../ratings/scale.js";
 import { majorityLanguage } from "../text/detect-language.js";
 import { splitText } from "../text/sentences.js";
+import { TEXTS_SURVEYED } from "../text/survey.js";
 import { Collector } from "../topics/collector.js";
 import { fitCollection } from "../topics/fit.js";
 import { Labeller } from "../topics/labeller.js";
@@ -25,8 +26,6 @@ import { bucketEdges, type DescriberModel, type Description, DescriptionUnion, d
 import type { RatingOptions } from "./options.js";
 import { meanStars, type RatedReview, type Stars, unitRows } from "./rated-reviews.js";
 
-/** How many texts settle the language, the domain and the buckets. */
-const TEXTS_SURVEYED = 500;
 /** A topic model learns from up to this many of the input's texts, and as many of the background's. */
 const TEXTS_MODELLED = 10_000;
 const TEXTS_BETWEEN_PAUSES = 200;

@@ -15,6 +15,7 @@ import { checkChoice } from "../option-checks.js";
 import { checkOptions } from "../pipeline/options.js";
 import { Moments, round } from "../statistics.js";
 import { type DetectedLanguage, majorityLanguage } from "../text/detect-language.js";
+import { TEXTS_SURVEYED } from "../text/survey.js";
 import { readLabelledTexts } from "./labelled-texts.js";
 import { FEATURE_NAMES, type FeatureName, type SentimentCompareOptions, type SentimentOptions } from "./options.js";
 import { SentimentModel, type SentimentScore } from "./sentiment-model.js";
@@ -40,7 +41,6 @@ interface Winner extends Trial {
 }
 
 const STEM_LENGTHS: Record<DetectedLanguage, number> = { en: 0, tr: 5, other: 5 };
-const LANGUAGE_SAMPLE = 500;
 /** Trees gain nothing from rare terms, and pay for them in time. */
 const MOST_TERMS: Record<LearnerName, number> = {
   logistic: 500_000,
@@ -59,7 +59,7 @@ async function readTrainingSet(input: ReviewInput, options: SentimentCompareOpti
   checkOptions({ language: options.language, seed, threads });
   checkSetting("folds", folds, FOLDS);
   const { texts, polarities, labels } = await readLabelledTexts(input, options, folds);
-  const stride = Math.ceil(texts.length / LANGUAGE_SAMPLE);
+  const stride = Math.ceil(texts.length / TEXTS_SURVEYED);
   const language = options.language ?? majorityLanguage(texts.filter((_, row) => row % stride === 0));
   if (!options.language) onNote?.(`Language: ${language} (--language overrides this).`);
   const words = { pairs: true, stemLength: STEM_LENGTHS[language] };

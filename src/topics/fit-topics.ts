@@ -13,6 +13,7 @@ import { Preview } from "../pipeline/preview.js";
 import { Reservoir } from "../reservoir.js";
 import { detectLanguage, majorityLanguage } from "../text/detect-language.js";
 import { splitText } from "../text/sentences.js";
+import { TEXTS_SURVEYED } from "../text/survey.js";
 import { Collector } from "./collector.js";
 import { describeTopics } from "./describe.js";
 import { fitCollection } from "./fit.js";
@@ -20,7 +21,6 @@ import { corpusNotes, languageName } from "./notes.js";
 import { type TopicSettings, topicSettings } from "./settings.js";
 import { TopicModel } from "./topic-model.js";
 
-const TEXTS_PREVIEWED = 500;
 /** Typical sentences come from an even sample of this many reviews, so that no other text is kept. */
 const TEXTS_QUOTED = 1000;
 
@@ -58,7 +58,7 @@ export async function fitTopics(input: ReviewInput, options: TopicOptions = {}):
   const source = await openUndated(input, options);
   const preview = new Preview(source.batches, undefined, signal);
   try {
-    const opening = await preview.first(TEXTS_PREVIEWED, ({ text }) => text.trim() || undefined);
+    const opening = await preview.first(TEXTS_SURVEYED, ({ text }) => text.trim() || undefined);
     const language = options.language ?? majorityLanguage(opening);
     if (language === "other") {
       const message = "Most reviews are in neither English nor Turkish: name the ones to model with --language.";
