@@ -1,11 +1,14 @@
-/** The reader on labelled dev splits, with the lexicon rules beside it on hotels. */
+/** The reader on labelled dev splits, beside its teacher and, on hotels, the lexicon rules. */
 import { matchScore, verdictScore } from "../src/evaluation/label-scores.js";
 import { type DomainName, type Language, loadReader, type MethodName, type Opinion } from "../src/index.js";
 import { macroF1 } from "../src/learners/class-scores.js";
 import { readRows } from "../training/corpora.js";
+import { parseRow, readPairs, sentenceId } from "../training/reader/model-labels.js";
 import { printTable } from "./measure.js";
 
 type Phrase = "target" | "opinion";
+type Labeller = MethodName | "teacher";
+type Row = { text: string; labels: Label[] };
 type Label = Pick<Opinion, "aspect" | "polarity"> & Record<Phrase, string | null> & { score?: number };
 
 /** Shorter texts recur between the splits. */
@@ -21,15 +24,19 @@ const MERGED: Record<string, string> = {
 };
 const UNSCORED = { hotel: ["general"], restaurant: ["general", "misc", "location"] };
 
-async function labelled(
-  data: string,
-  corpus: string,
-  domain: DomainName,
-  method: MethodName = "reader",
-): Promise<Label[][][]> {
-  const rows = readRows<{ text: string; labels: Label[] }>(data, corpus, "dev").filter(
+/** The teacher's answers are kept in `teacher/`, for those rows that it was given. */
+function taught(rows: Row[], corpus: string, domain: DomainName): Label[][][] {
+  const answers = new Map(readPairs(new URL("teacher/", import.meta.url), corpus));
+  const given = rows.filter(({ text }) => answers.has(sentenceId(text)));
+  const found = given.map(({ text }) => parseRow(text, answers.get(sentenceId(text)) ?? "", domain)?.labels ?? []);
+  return [given.map(({ labels }) => labels), found as Label[][]];
+}
+
+async function labelled(data: string, corpus: string, domain: DomainName, method: Labeller): Promise<Label[][][]> {
+  const rows = readRows<Row>(data, corpus, "dev").filter(
     ({ text }) => text.replace(/[^\p{L}\p{N}]/gu, "").length >= FEWEST_LETTERS,
   );
+  if (method === "teacher") return taught(rows, corpus, domain);
   const reader = await loadReader({ method, domain, language: corpus.slice(0, 2) as Language });
   const found = reader
     .read(rows.map(({ text }) => text))
@@ -45,7 +52,7 @@ async function aspectRow(
   data: string,
   corpus: string,
   domain: keyof typeof UNSCORED,
-  method: MethodName,
+  method: Labeller,
 ): Promise<(string | number)[]> {
   // Only SemEval-2014 labels plain mentions.
   const counts = ({ aspect, polarity }: Label): boolean =>
@@ -88,7 +95,8 @@ async function phraseRow(
   domain: DomainName,
   phrases: Phrase[],
 ): Promise<(string | number)[]> {
-  const [truth, found] = await labelled(data, corpus, domain);
+  const [truth, found] = await labelled(data, corpus, domain, "reader");
+  const teacher = await labelled(data, corpus, domain, "teacher");
   const tuples = (side: Label[][]): string[][] =>
     side.map((labels) => {
       const whole = labels.filter((label) => phrases.every((phrase) => label[phrase]));
@@ -99,6 +107,7 @@ async function phraseRow(
     truth.length,
     phrases.join(", "),
     matchScore(tuples(truth), tuples(found)).f1,
+    matchScore(tuples(teacher[0]), tuples(teacher[1])).f1,
     calibrationError(truth, found),
   ];
 }
@@ -118,15 +127,19 @@ export async function run(data: string): Promise<void> {
     ["Corpus", "Texts", "Method", "Aspect F1", "Aspect and polarity F1"],
     [
       await aspectRow(data, "en/semeval14-restaurants", "restaurant", "reader"),
+      await aspectRow(data, "en/semeval14-restaurants", "restaurant", "teacher"),
       await aspectRow(data, "tr/semeval16-restaurants", "restaurant", "reader"),
+      await aspectRow(data, "tr/semeval16-restaurants", "restaurant", "teacher"),
       await aspectRow(data, "en/oats-hotels", "hotel", "reader"),
+      await aspectRow(data, "en/oats-hotels", "hotel", "teacher"),
       await aspectRow(data, "en/oats-hotels", "hotel", "rules"),
       await aspectRow(data, "tr/hotel-aspects-silver", "hotel", "reader"),
+      await aspectRow(data, "tr/hotel-aspects-silver", "hotel", "teacher"),
       await aspectRow(data, "tr/hotel-aspects-silver", "hotel", "rules"),
     ],
   );
   printTable(
-    ["Corpus", "Texts", "Spans", "F1, with polarity", "Calibration error"],
+    ["Corpus", "Texts", "Spans", "F1, with polarity", "Teacher's", "Calibration error"],
     [
       await phraseRow(data, "en/semeval14-restaurants", "restaurant", ["target"]),
       await phraseRow(data, "en/semeval14-laptops", "product", ["target"]),

@@ -1,10 +1,13 @@
 """The training loop that the reader and the parser share."""
 
 import gc
+import os
 import random
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -15,7 +18,7 @@ from network.muon import Muon
 
 BATCH_TOKENS = 640
 WARM_UP = 100
-CHECKPOINT_EVERY = 500
+CHECKPOINT_EVERY = 50
 PIECE_RATE = 4
 
 
@@ -54,8 +57,12 @@ def fit(
     on_checkpoint: Callable[[], None],
     batch_tokens: int = BATCH_TOKENS,
     muon: bool = False,
+    batches_per_step: int = 1,
 ) -> None:
-    """Trains for `steps` batches, holding the learning rate and then lowering it to zero; resumes from `checkpoint`."""
+    """Trains for `steps` steps, holding the learning rate and then lowering it to zero; resumes from `checkpoint`.
+
+    A step's batches run side by side, which suits a small recurrent network better than PyTorch's own threads do.
+    """
     dense = [weights for weights in encoder.parameters() if weights is not encoder.pieces.weight]
     optimisers = (*dense_optimisers(encoder, dense, muon), torch.optim.SparseAdam([encoder.pieces.weight]))
     parts, first = (encoder, *optimisers), 0
@@ -67,11 +74,16 @@ def fit(
     torch.set_flush_denormal(True)
     gc.freeze()  # The collector would otherwise walk every example, again and again.
     started, total = time.monotonic(), 0.0
-    for step, batch in zip(
-        range(first + 1, steps + 1), batches(examples, batch_tokens, random.Random(first)), strict=False
-    ):
-        loss = loss_of(batch)
+    stream = batches(examples, batch_tokens, random.Random(first))
+    pool = ThreadPoolExecutor(os.cpu_count(), initializer=torch.set_flush_denormal, initargs=(True,))
+
+    def add_gradient(batch: list[dict]) -> float:
+        loss = loss_of(batch) / batches_per_step
         loss.backward()
+        return loss.item()
+
+    for step in range(first + 1, steps + 1):
+        total += sum(pool.map(add_gradient, islice(stream, batches_per_step)))
         torch.nn.utils.clip_grad_norm_(dense, 2.0, foreach=True)
         share = min(step / WARM_UP, 1, 2 * (1 - (step - 1) / steps))
         for optimiser in optimisers:
@@ -79,7 +91,6 @@ def fit(
             optimiser.param_groups[0]["lr"] = rate * share * factor
             optimiser.step()
             optimiser.zero_grad()
-        total += loss.item()
         if step % CHECKPOINT_EVERY == 0 or step == steps:
             torch.save([step, *(part.state_dict() for part in parts)], checkpoint.with_suffix(".tmp"))
             checkpoint.with_suffix(".tmp").replace(checkpoint)

@@ -28,6 +28,7 @@ function joined(first: Example, second: Example, random: Random): Example {
     ...first,
     targets: second.targets === "some" ? "some" : first.targets,
     opinions: first.opinions && second.opinions,
+    topics: first.topics && second.topics,
     tokens: [...tokens, ...second.tokens],
     labels: [...opening.labels, ...moved(second.labels, (index) => index + tokens.length)],
     sentiment: undefined,
@@ -42,9 +43,9 @@ export function augment(examples: Example[], random: Random): Example[] {
     const partner = (): Example => short[Math.floor(random() * short.length)];
     const pairs = example.tokens.length <= LONGEST_PART && example.targets ? [partner(), partner()] : [];
     return [
-      share(example, 0.86 - 0.07 * pairs.length),
-      share(keeping(example, isWord), 0.14),
-      ...pairs.map((other) => share(joined(example, other, random), 0.07)),
+      share(example, 0.88 - 0.05 * pairs.length),
+      share(keeping(example, isWord), 0.12),
+      ...pairs.map((other) => share(joined(example, other, random), 0.05)),
     ].filter(({ tokens }) => tokens.length > 0);
   });
 }

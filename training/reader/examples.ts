@@ -13,9 +13,12 @@ export interface Label {
   /** Ranges of tokens. */
   target?: Range;
   opinion?: Range;
+  topic?: string;
 }
 
 export interface Example extends Conventions {
+  /** Whether the labels name their topics. */
+  topics?: boolean;
   language: Language;
   tokens: string[];
   labels: Label[];
@@ -33,6 +36,8 @@ interface Row {
 const LONGEST = 96;
 /** No corpus tells these from `service`. */
 const SCARCE = new Set(["checkin", "delivery"]);
+/** Some corpora take these for targets. */
+const WHOLES = new Set("place restaurant spot joint hotel resort laptop computer".split(" "));
 const ARTICLES = new Set("the a an this our my their".split(" "));
 const DEGREES = new Set(
   "very so really extremely quite super absolutely incredibly pretty truly just always a an is was are were".split(" "),
@@ -50,11 +55,14 @@ function withoutLeading(range: Range | undefined, tokens: string[], words: Set<s
 }
 
 /** One convention for all corpora: no leading article or degree word, and the whole place is not a target. */
-function normalise(label: Label, tokens: string[]): Label {
-  const isWhole = label.aspects.length === 1 && label.aspects[0] === "general";
+function normalise(label: Label, tokens: string[], { targets }: Pick<Conventions, "targets">): Label {
+  const target = withoutLeading(label.target, tokens, ARTICLES);
+  const isNamed = targets !== "all" && target && WHOLES.has(fold(tokens.slice(...target).join(" ")));
+  const isWhole = label.aspects.join() === "general";
   return {
     ...label,
-    target: isWhole ? undefined : withoutLeading(label.target, tokens, ARTICLES),
+    target:
+      isWhole || (isNamed && label.aspects.length > 0 && !label.aspects.includes("ambiance")) ? undefined : target,
     opinion: withoutLeading(label.opinion, tokens, DEGREES),
   };
 }
@@ -93,10 +101,11 @@ export function labelledExamples(rows: LabelledRow[], source: LabelledSource): E
       );
       if (targets && label.target && !spans.target) targets = "some";
       if (label.opinion && !spans.opinion) opinions = false;
-      return normalise({ aspects: source.aspectsOf?.(label) ?? [], polarity: label.polarity, ...spans }, tokens);
+      const { polarity, topic } = label;
+      return normalise({ aspects: source.aspectsOf?.(label) ?? [], polarity, topic, ...spans }, tokens, source);
     });
     const sentiment = row.rating === undefined ? undefined : (row.rating - 1) / 4;
-    return { ...source, targets, opinions, language, tokens, labels, sentiment };
+    return { ...source, targets, opinions, topics: row.topics, language, tokens, labels, sentiment };
   });
 }
 
@@ -107,10 +116,10 @@ export function writtenExample({ language, domain, text, labels }: WrittenSenten
     range && [spans.findIndex(({ end }) => end > range[0]), spans.findLastIndex(({ start }) => start < range[1]) + 1];
   if (labels.some(({ aspect }) => !KNOWN_ASPECTS[domain].includes(aspect))) return [];
   const found = labels.map(({ aspect, polarity, target, opinion }) =>
-    normalise({ aspects: [aspect], polarity, target: inTokens(target), opinion: inTokens(opinion) }, tokens),
+    normalise({ aspects: [aspect], polarity, target: inTokens(target), opinion: inTokens(opinion) }, tokens, {}),
   );
   const conventions = { targets: "judged", opinions: true, covers: KNOWN_ASPECTS[domain], style: "written" } as const;
-  const weight = labels.some(({ aspect }) => SCARCE.has(aspect)) || domain === "app" ? 3 : 1.6;
+  const weight = labels.some(({ aspect }) => SCARCE.has(aspect)) || domain === "app" ? 2.5 : 1;
   return [{ ...conventions, language, domain, tokens, labels: found, weight }];
 }
 

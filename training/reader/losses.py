@@ -17,8 +17,8 @@ class Outputs:
         starts = sorted((start, name) for name, start in layout.items() if isinstance(start, int))
         widths = [after - start for (start, _), (after, _) in zip(starts, starts[1:], strict=False)]
         parts = values[..., : layout["end"]].split(widths, -1)
-        self.target, self.opinion, self.polarity, self.sentiment, self.barrier, self.query, self.key = parts[:-1]
-        self.aspects = parts[-1]
+        self.target, self.opinion, self.polarity, self.sentiment, self.barrier, self.query, self.key = parts[:-2]
+        self.aspects, self.topic = parts[-2:]
         self.length = values.shape[1]
 
 
@@ -142,6 +142,26 @@ def sentiment_loss(out: Outputs, batch: list[dict]) -> Tensor:
     return 2 * F.binary_cross_entropy_with_logits(logits, gold, reduction="sum")
 
 
-def total_loss(out: Outputs, batch: list[dict], domains: Tensor) -> Tensor:
+def topic_loss(out: Outputs, batch: list[dict], word_vectors: Tensor) -> Tensor:
+    """A token of a remark should give the meaning of the remark's topic, and any other token nothing."""
+    cells = [
+        (row, token, label["topic"])
+        for row, example in enumerate(batch)
+        for label in example["labels"]
+        if "topic" in label
+        for field in ("target", "opinion")
+        for token in range(*label.get(field, (0, 0)))
+    ]
+    if not cells:
+        return torch.zeros(())
+    rows, tokens, topics = torch.tensor(cells).T
+    width = out.topic.shape[-1]
+    sums = torch.zeros(out.topic.shape).index_put_((rows, tokens), word_vectors[topics, :width], accumulate=True)
+    errors = (out.topic - F.normalize(sums, dim=-1) * width**0.5).square().mean(-1)
+    return (errors * torch.where(sums.any(-1), 1, 0.2) * per_example(batch, "topics", True)).sum()
+
+
+def total_loss(out: Outputs, batch: list[dict], domains: Tensor, word_vectors: Tensor) -> Tensor:
     spans = target_loss(out, batch) + 0.7 * opinion_loss(out, batch) + 0.6 * span_loss(out, batch, domains)
-    return spans + pair_loss(out, batch) + sentence_loss(out, batch) + sentiment_loss(out, batch)
+    whole = sentence_loss(out, batch) + sentiment_loss(out, batch)
+    return spans + pair_loss(out, batch) + whole + 2 * topic_loss(out, batch, word_vectors)

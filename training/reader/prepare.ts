@@ -10,8 +10,8 @@ import { readRows } from "../corpora.js";
 import { Vocabulary } from "../network/vocabulary.js";
 import { augment } from "./augment.js";
 import { type Example, labelledExamples, ratedExamples, writtenExample } from "./examples.js";
-import { modelLabelledRows } from "./model-labels.js";
-import { LABELLED, MODEL_LABELLED, RATED, STYLES } from "./sources.js";
+import { modelLabelledRows, modelWrittenRows } from "./model-labels.js";
+import { LABELLED, MODEL_LABELLED, MODEL_WRITTEN, RATED, STYLES } from "./sources.js";
 import { writtenSentences } from "./written.js";
 
 /** The trainer records its outputs for these, and a test holds the runtime to them. */
@@ -33,11 +33,13 @@ function encode(example: Example): object {
     style: example.style && STYLES.indexOf(example.style),
     targets: example.targets,
     opinions: example.opinions,
+    topics: example.topics,
     mentions: example.mentions,
     sentiment: example.sentiment,
     absent: (example.covers ?? []).filter((aspect) => !named.has(aspect)).map(aspectOutput),
     labels: example.labels.map((label) => ({
       ...label,
+      topic: label.topic && vocabulary.numberOf(label.topic, example.language),
       aspects: label.aspects.map(aspectOutput),
       polarity: POLARITIES.indexOf(label.polarity as Polarity),
     })),
@@ -50,7 +52,8 @@ const writtenKinds = DOMAINS.flatMap((domain) =>
 );
 const kinds = [
   ...LABELLED.map((source) => labelledExamples(readRows(data, source.corpus, "train"), source)),
-  ...MODEL_LABELLED.map((source) => labelledExamples(modelLabelledRows(data, source.corpus, source.domain), source)),
+  ...MODEL_LABELLED.map((source) => labelledExamples(modelLabelledRows(data, source), source)),
+  ...MODEL_WRITTEN.map((source) => labelledExamples(modelWrittenRows(source), source)),
   ...writtenKinds,
 ];
 const examples = [
@@ -61,7 +64,7 @@ const examples = [
 mkdirSync(out, { recursive: true });
 writeFileSync(join(out, "examples.jsonl"), examples.map((example) => JSON.stringify(encode(example))).join("\n"));
 const domains = DOMAINS.map((domain) => KNOWN_ASPECTS[domain].map(aspectOutput));
-writeFileSync(join(out, "layout.json"), JSON.stringify({ ...LAYOUT, domains, styles: STYLES }));
+writeFileSync(join(out, "layout.json"), JSON.stringify({ ...LAYOUT, domains, styles: STYLES, domainNames: DOMAINS }));
 const probes = PROBES.map((probe) => ({
   ...probe,
   condition: DOMAINS.indexOf(probe.domain),

@@ -8,12 +8,16 @@ export interface CorpusLabel {
   polarity: string;
   target: string | null;
   opinion: string | null;
+  /** A noun that would head the remark. */
+  topic?: string;
 }
 
 export interface LabelledRow {
   text: string;
   labels: CorpusLabel[];
   rating?: number;
+  /** Whether its labels name their topics. */
+  topics?: boolean;
 }
 
 /** Habits of labelling that the product should not copy. Each gets a bias that is dropped at export. */
@@ -86,32 +90,30 @@ export const LABELLED: LabelledSource[] = [
   { corpus: "en/semeval14-restaurants", ...coarseRestaurant, weight: 3, targets: "all", mentions: true },
   { corpus: "en/semeval15-restaurants", ...fineRestaurant, weight: 0.5, targets: "some" },
   { corpus: "en/semeval16-restaurants", ...fineRestaurant, weight: 0.7, targets: "some" },
-  { corpus: "en/asqp-rest15", ...fineRestaurant, ...triplets, weight: 0.7 },
-  { corpus: "en/asqp-rest16", ...fineRestaurant, ...triplets, weight: 0.7 },
+  { corpus: "en/asqp-rest15", ...fineRestaurant, ...triplets, weight: 1 },
+  { corpus: "en/asqp-rest16", ...fineRestaurant, ...triplets, weight: 1 },
   { corpus: "en/acos-restaurants", ...fineRestaurant, ...triplets, weight: 0.7 },
   { corpus: "en/aste-14res", domain: "restaurant", ...triplets, weight: 3 },
-  { corpus: "en/aste-15res", domain: "restaurant", ...triplets, weight: 1.5 },
-  { corpus: "en/aste-16res", domain: "restaurant", ...triplets, weight: 1.5 },
   { corpus: "en/mams-acsa", ...coarseRestaurant, weight: 0.5, mentions: true, style: "mams" },
   { corpus: "en/mams-atsa", domain: "restaurant", weight: 0.6, targets: "all", style: "mams" },
   { corpus: "en/cebab", ...coarseRestaurant, covers: [], weight: 0.3, style: "cebab" },
-  { corpus: "en/oats-hotels", ...hotel, weight: 1, opinions: true },
+  { corpus: "en/oats-hotels", ...hotel, weight: 1.5, targets: "some" },
   { corpus: "en/oats-food", ...product, covers: ["value", "delivery"], weight: 0.2 },
-  { corpus: "en/semeval14-laptops", domain: "product", weight: 1.5, targets: "all" },
+  { corpus: "en/semeval14-laptops", domain: "product", weight: 2.5, targets: "all" },
   { corpus: "en/semeval16-laptops", ...product, weight: 0.6 },
   { corpus: "en/aste-14lap", domain: "product", ...triplets, weight: 1.2 },
-  { corpus: "en/acos-laptops", ...product, ...triplets, weight: 0.6 },
+  { corpus: "en/acos-laptops", ...product, weight: 0.3 },
   { corpus: "tr/semeval16-restaurants", ...fineRestaurant, weight: 3 },
   { corpus: "tr/mabsa-restaurant", ...fineRestaurant, weight: 1.2, style: "translated" },
-  { corpus: "tr/mabsa-hotel", ...hotel, weight: 0.7, style: "translated" },
-  { corpus: "tr/mabsa-laptop", ...product, weight: 0.7, targets: "some", style: "translated" },
+  { corpus: "tr/mabsa-hotel", ...hotel, weight: 0.5, style: "translated" },
+  { corpus: "tr/mabsa-laptop", ...product, weight: 0.5, targets: "some", style: "translated" },
   { corpus: "tr/mabsa-food", ...product, covers: ["value", "delivery"], weight: 0.3, style: "translated" },
   {
     corpus: "tr/hotel-aspects-silver",
     domain: "hotel",
     covers: KNOWN_ASPECTS.hotel.filter((aspect) => aspect !== "general"),
     aspectsOf: widening({ service: ["service", "checkin"] }),
-    weight: 0.4,
+    weight: 1.1,
   },
 ];
 
@@ -122,16 +124,31 @@ function modelLabelled(corpus: string, domain: DomainName, weight: number): Labe
 
 /** Corpora of which a language model labelled some sentences, in `labels/`. */
 export const MODEL_LABELLED: LabelledSource[] = [
-  modelLabelled("en/yelp-restaurants", "restaurant", 1.5),
-  modelLabelled("en/opentable", "restaurant", 1.5),
-  modelLabelled("en/tripadvisor", "hotel", 1.3),
+  modelLabelled("en/yelp-restaurants", "restaurant", 1),
+  modelLabelled("en/opentable", "restaurant", 1),
+  modelLabelled("en/mams-acsa", "restaurant", 1),
+  modelLabelled("en/tripadvisor", "hotel", 0.8),
   modelLabelled("en/semeval16-laptops", "product", 1),
-  modelLabelled("en/amazon-instruments", "product", 1),
-  modelLabelled("en/app-reviews", "app", 1.3),
-  modelLabelled("tr/tripadvisor-hotels", "hotel", 1.5),
-  modelLabelled("tr/humir-hotels", "hotel", 1.5),
+  modelLabelled("en/acos-laptops", "product", 1.2),
+  modelLabelled("en/amazon-instruments", "product", 0.8),
+  modelLabelled("en/app-reviews", "app", 1),
+  modelLabelled("en/aware-apps", "app", 1),
+  modelLabelled("tr/tripadvisor-hotels", "hotel", 1),
+  modelLabelled("tr/hotel-aspects-silver", "hotel", 1),
+  modelLabelled("tr/humir-hotels", "hotel", 1),
   modelLabelled("tr/yemeksepeti", "restaurant", 1.5),
-  modelLabelled("tr/products", "product", 1.5),
+  modelLabelled("tr/trendyol-meals", "restaurant", 1),
+  modelLabelled("tr/products", "product", 1),
+];
+
+/** Sentences that it wrote and labelled in the same way, in `written/`. */
+export const MODEL_WRITTEN: LabelledSource[] = [
+  modelLabelled("en/product-computers", "product", 1.2),
+  modelLabelled("en/product-goods", "product", 1.2),
+  modelLabelled("en/hotel-indirect", "hotel", 1.3),
+  modelLabelled("en/restaurant-indirect", "restaurant", 1.3),
+  modelLabelled("tr/hotel-indirect", "hotel", 1.3),
+  modelLabelled("tr/restaurant-dining", "restaurant", 1.5),
 ];
 
 /** Reviews with stars or a polarity, and how many of each side an epoch sees. They teach the review's sentiment. */

@@ -18,6 +18,8 @@ export function aspectOutput(aspect: string): number {
 }
 
 export const PAIR_WIDTH = 16;
+/** The columns of the word table that hold a meaning. */
+export const TOPIC_WIDTH = 128;
 
 /** Where each group of logits starts among a token's outputs. */
 export const LAYOUT = {
@@ -36,5 +38,7 @@ export const LAYOUT = {
   key: 17 + PAIR_WIDTH,
   /** The token's evidence for each aspect. */
   aspects: 17 + 2 * PAIR_WIDTH,
-  end: 17 + 2 * PAIR_WIDTH + ASPECT_OUTPUTS.length,
+  /** The meaning of the noun that would head the remark that the token is part of: `battery` for "lasts all day". */
+  topic: 17 + 2 * PAIR_WIDTH + ASPECT_OUTPUTS.length,
+  end: 17 + 2 * PAIR_WIDTH + ASPECT_OUTPUTS.length + TOPIC_WIDTH,
 };

@@ -9,8 +9,6 @@ export interface Phrase {
   opinion: TokenRange | null;
 }
 
-/** A range must beat leaving its tokens outside by this many logits. */
-const RANGE_COST = 0.5;
 /** The chance that links an opinion to its likeliest target, and to any further one. */
 const LINKED = { first: 0.25, further: 0.55 };
 /** The logit of a link before barriers and suitability, as in training. */
@@ -26,8 +24,8 @@ function taggedRanges(tags: TokenTable): TokenRange[] {
   for (let token = 0; token < tags.tokens; token++) {
     const endings = [
       best[token] + tags.at(token, OUTSIDE),
-      best[token] + tags.at(token, ONLY) - RANGE_COST,
-      open.score + tags.at(token, LAST) - RANGE_COST,
+      best[token] + tags.at(token, ONLY),
+      open.score + tags.at(token, LAST),
     ];
     const ending = indexOfLargest(endings);
     best.push(endings[ending]);

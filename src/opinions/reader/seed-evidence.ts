@@ -1,4 +1,4 @@
-/** Evidence for users' own aspects: their seeds, words that mean much the same, and what was learned besides. */
+/** Evidence for users' own aspects: their seeds, words and topics that mean much the same, and what was learned besides. */
 import { type Language, perLanguage } from "../../languages/language.js";
 import type { NetworkInput } from "../../network/network.js";
 import { sigmoid } from "../../statistics.js";
@@ -9,16 +9,20 @@ import type { AspectEvidence } from "./evidence.js";
 import { aspectOutput, KNOWN_ASPECTS, LAYOUT } from "./layout.js";
 import { matchSeeds, type Seed, type SeededAspects, seedsByLanguage } from "./seeds.js";
 import { softmax, TokenTable } from "./token-table.js";
+import { topicLikeness } from "./topic-likeness.js";
 import { dot, meaningOfWord } from "./word-meanings.js";
 
-/** Logits: of a seed as written and of a word like no seed; what an unjudged word loses; see `AspectEvidence`. */
-const LOGITS = { seed: 3, unrelated: -7, unjudged: 2, weakestTarget: -2.5 };
-/** The likeness at which a word is as likely as not to stand for a seed, and the logits for each unit beyond. */
-const LIKENESS = { even: 0.72, slope: 12 };
+/**
+ * Logits: of a seed as written and of a word like no seed; what a token gains whose topic is a seed; what an unjudged
+ * word loses; see `AspectEvidence`.
+ */
+const LOGITS = { seed: 1, unrelated: -6, topic: 4, unjudged: 3, weakestTarget: -2.5 };
+/** The likeness at which a word alone is as likely as not to stand for a seed, and the logits for each unit beyond. */
+const LIKENESS = { even: 0.85, slope: 8.5 };
 /** What is added to the cosine of two words. */
 const BONUS = { stem: 0.3, association: 1, kin: 0.2, unsharedKin: 0.35, phrase: -0.2 };
 
-const KNOWN_OUTPUTS = LAYOUT.end - LAYOUT.aspects;
+const KNOWN_OUTPUTS = LAYOUT.topic - LAYOUT.aspects;
 const STEM_LETTERS = 4;
 const NEAREST_SEEDS = 10;
 const BIAS_FEATURE = 0.3;
@@ -87,10 +91,12 @@ export function seedEvidence(seeded: SeededAspects, { associations = [], weights
         const closeness = alike + kin * (BONUS.kin + BONUS.unsharedKin * breadth);
         row[aspect] = Math.max(row[aspect], Math.min(LOGITS.seed, LIKENESS.slope * (closeness - LIKENESS.even)));
       }
+      const topical = topicLikeness(outputs, token, seeds, width);
       const unjudged = LOGITS.unjudged * (1 - judgedChance(outputs, token));
       const features = weights && tokenFeatures(sentence, outputs, token);
       for (let aspect = 0; aspect < width; aspect++) {
-        row[aspect] += (weights && features ? dot(features, weights, aspect * features.length) : 0) - unjudged;
+        const learned = weights && features ? dot(features, weights, aspect * features.length) : 0;
+        row[aspect] += LOGITS.topic * topical[aspect] + learned - unjudged;
       }
     }
     return new TokenTable(values, width);

@@ -3,10 +3,10 @@ import { type Language, perLanguage } from "../../languages/language.js";
 import type { NetworkInput } from "../../network/network.js";
 import { contentTerm, contentTerms } from "../../text/terms.js";
 import { tokenize } from "../../text/tokens.js";
-import { aspectOutput, KNOWN_ASPECTS, LAYOUT } from "./layout.js";
+import { aspectOutput, KNOWN_ASPECTS, LAYOUT, TOPIC_WIDTH } from "./layout.js";
 import { loadReaderNetwork } from "./network.js";
 import { softmax } from "./token-table.js";
-import { meaningOf } from "./word-meanings.js";
+import { meaningOf, unit } from "./word-meanings.js";
 
 export interface SeededAspects {
   domain: DomainName;
@@ -18,6 +18,8 @@ export interface Seed {
   aspect: number;
   terms: string[];
   meaning: Float32Array;
+  /** The part of its meaning that the network's topics are made of, as a unit vector. */
+  topic: Float32Array;
   /** How the network shares it out among the domain's own aspects: `packaging` is mostly `delivery`. */
   kinship: number[];
   /** How much of that kin its aspect has to itself, from 0 to 1. `battery` and `camera` must share `performance`. */
@@ -50,13 +52,15 @@ function readSeeds({ aspects, domain }: SeededAspects, language: Language): Omit
       const { aspect, words } = phrases[index];
       const terms = contentTerms(words, language);
       const logits = outputs.mean({ from: 0, to: words.length });
+      const meaning = meaningOf(
+        words.map(({ text }) => text),
+        language,
+      );
       return {
         aspect,
         terms,
-        meaning: meaningOf(
-          words.map(({ text }) => text),
-          language,
-        ),
+        meaning,
+        topic: unit(meaning.subarray(0, TOPIC_WIDTH)),
         kinship: softmax(known.map((output) => logits[LAYOUT.aspects + output])),
       };
     });

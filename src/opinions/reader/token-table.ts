@@ -21,6 +21,12 @@ export class TokenTable {
     return this.values[token * this.stride + this.offset + column];
   }
 
+  /** A view of one token's numbers. */
+  row(token: number): Float32Array {
+    const start = token * this.stride + this.offset;
+    return this.values.subarray(start, start + this.width);
+  }
+
   /** A view of some of its columns. */
   columns(first: number, width: number): TokenTable {
     return new TokenTable(this.values, width, this.offset + first, this.stride);

@@ -12,11 +12,11 @@ export interface Verdict extends Phrase {
 }
 
 /** The sentence's score that an aspect needs: for a phrase with opinion words, for a bare target, and with no phrase. */
-const NEEDED = { opinion: 0.35, target: 0.7, implied: 0.75 };
+const NEEDED = { opinion: 0.55, target: 0.7, implied: 0.75 };
 /** With no words to show for it, a verdict must be likelier right than wrong in both aspect and polarity. */
 const IMPLIED_CHANCE = 0.5;
 /** The corpora that label plain mentions are rich in them, which leaves the network too quick to say neutral. */
-const POLARITY_BIAS = [0, 0, -0.3];
+const POLARITY_BIAS = [0, 0, -0.7];
 
 function average(rows: number[][]): number[] {
   return rows[0].map((_, column) => rows.reduce((sum, row) => sum + row[column], 0) / rows.length);

@@ -10,6 +10,12 @@ export function dot(left: Float32Array, right: Float32Array, offset = 0): number
   return sum;
 }
 
+/** Zeros stay zeros. */
+export function unit(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  return vector.map((value) => value / length);
+}
+
 /** The unit vector in which the words point together, or zeros where none is known. */
 export function meaningOf(words: string[], language: Language): Float32Array {
   const table = loadWordTable();
@@ -18,8 +24,7 @@ export function meaningOf(words: string[], language: Language): Float32Array {
     const vector = table.vector(table.rowOf(wordKey(word), language));
     for (let i = 0; i < sum.length; i++) sum[i] += vector[i];
   }
-  const length = Math.sqrt(dot(sum, sum)) || 1;
-  return sum.map((value) => value / length);
+  return unit(sum);
 }
 
 export const meaningOfWord = perLanguage((language) => rememberWords((word) => meaningOf([word], language)));
