@@ -97,6 +97,13 @@ describe("a user's aspects", async () => {
     ]);
   });
 
+  test("a remark leans towards its aspect without naming it", async () => {
+    const read = await load(aspects);
+    const best = (text) => Object.entries(read(text).sentences[0].scores).sort((a, b) => b[1] - a[1])[0][0];
+    expect(best("It arrived late.")).toBe("shipping");
+    expect(best("It lasts all day unplugged.")).toBe("battery");
+  });
+
   test("a word that keeps company with a seed in the corpus counts towards its aspect", async () => {
     const texts = ["The zorb battery is weak.", "I like the screen.", "It is blue and we use it at home."];
     const sample = texts.flatMap((text) => Array(40).fill({ ...document(text), stars: null }));

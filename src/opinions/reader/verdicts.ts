@@ -17,6 +17,8 @@ const NEEDED = { opinion: 0.55, target: 0.7, implied: 0.75 };
 const IMPLIED_CHANCE = 0.5;
 /** The corpora that label plain mentions are rich in them, which leaves the network too quick to say neutral. */
 const POLARITY_BIAS = [0, 0, -0.7];
+/** With no opinion words to go by, the network is much surer of a target's polarity than it should be. */
+const BARE_TARGET_TEMPERATURE = 2;
 
 function average(rows: number[][]): number[] {
   return rows[0].map((_, column) => rows.reduce((sum, row) => sum + row[column], 0) / rows.length);
@@ -34,8 +36,8 @@ function strongest(evidence: TokenTable, { target, opinion }: Phrase, aspect: nu
   return best;
 }
 
-function chancesOf(logits: number[]): number[] {
-  return softmax(logits.map((logit, i) => logit + POLARITY_BIAS[i]));
+function chancesOf(logits: number[], temperature = 1): number[] {
+  return softmax(logits.map((logit, i) => (logit + POLARITY_BIAS[i]) / temperature));
 }
 
 /** `evidence` holds each token's logit for each aspect. `scores` says how surely the sentence is about each. */
@@ -57,13 +59,14 @@ export function judge(
   const verdicts = phrases.map((phrase, index): Verdict => {
     const aspect = aspects[index];
     const own = overPhrase(polarities, phrase);
+    const temperature = phrase.opinion ? 1 : BARE_TARGET_TEMPERATURE;
     const fits = scores[aspect] > (phrase.opinion ? NEEDED.opinion : NEEDED.target);
     if (!fits || (phrase.target && strongest(evidence, phrase, aspect) < weakestTarget)) {
-      return { ...phrase, aspect: null, polarity: chancesOf(own) };
+      return { ...phrase, aspect: null, polarity: chancesOf(own, temperature) };
     }
     // The only phrase on an aspect should agree with the sentence's verdict on it.
     const isAlone = aspects.indexOf(aspect) === aspects.lastIndexOf(aspect);
-    return { ...phrase, aspect, polarity: chancesOf(isAlone ? average([own, polarityOf(aspect)]) : own) };
+    return { ...phrase, aspect, polarity: chancesOf(isAlone ? average([own, polarityOf(aspect)]) : own, temperature) };
   });
   for (const [aspect, score] of scores.entries()) {
     if (score < NEEDED.implied || verdicts.some((verdict) => verdict.aspect === aspect)) continue;
