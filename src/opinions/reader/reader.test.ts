@@ -104,6 +104,12 @@ describe("a user's aspects", async () => {
     expect(best("It lasts all day unplugged.")).toBe("battery");
   });
 
+  test("a seed that names one of the domain's aspects brings the remarks that the network knows for it", async () => {
+    const read = await load(await readAspects({ screen: ["screen"], logistics: ["delivery"] }, "product"));
+    expect(likeliest(read("Received it the very next day."))).toBe("logistics");
+    expect(likeliest(read("My sister has the same one."))).toBeNull();
+  });
+
   test("a word that keeps company with a seed in the corpus counts towards its aspect", async () => {
     const texts = ["The zorb battery is weak.", "I like the screen.", "It is blue and we use it at home."];
     const sample = texts.flatMap((text) => Array(40).fill({ ...document(text), stars: null }));

@@ -19,6 +19,8 @@ import { dot, meaningOfWord } from "./word-meanings.js";
 const LOGITS = { seed: 1, unrelated: -6, topic: 4, unjudged: 3, weakestTarget: -2.5 };
 /** The likeness at which a word alone is as likely as not to stand for a seed, and the logits for each unit beyond. */
 const LIKENESS = { even: 0.85, slope: 8.5 };
+/** The same for the network's logit of a domain's aspect that a seed names. It is damped: the user may mean less by it. */
+const INHERITED = { even: 2, slope: 0.7 };
 /** What is added to the cosine of two words. */
 const BONUS = { stem: 0.3, association: 1, kin: 0.2, unsharedKin: 0.35, phrase: -0.2 };
 
@@ -75,11 +77,12 @@ export function seedEvidence(seeded: SeededAspects, { associations = [], weights
   const allSeeds = seedsByLanguage(seeded);
   const languages = perLanguage((language) => {
     const seeds = allSeeds[language];
-    return { seeds, likeness: rememberWords((word) => likenessTo(seeds, word, language, strengths)) };
+    const namesakes = seeds.filter(({ namesake }) => namesake >= 0);
+    return { seeds, namesakes, likeness: rememberWords((word) => likenessTo(seeds, word, language, strengths)) };
   });
 
   function weigh(sentence: NetworkInput, outputs: TokenTable): TokenTable {
-    const { seeds, likeness } = languages[sentence.language];
+    const { seeds, namesakes, likeness } = languages[sentence.language];
     const values = new Float32Array(outputs.tokens * width).fill(LOGITS.unrelated);
     for (const { token, aspect } of matchSeeds(sentence, seeds)) values[token * width + aspect] = LOGITS.seed;
     for (const [token, { text }] of sentence.tokens.entries()) {
@@ -90,6 +93,10 @@ export function seedEvidence(seeded: SeededAspects, { associations = [], weights
         const kin = kinship.reduce((sum, share, i) => sum + share * known[i], 0);
         const closeness = alike + kin * (BONUS.kin + BONUS.unsharedKin * breadth);
         row[aspect] = Math.max(row[aspect], Math.min(LOGITS.seed, LIKENESS.slope * (closeness - LIKENESS.even)));
+      }
+      for (const { aspect, namesake } of namesakes) {
+        const logit = outputs.at(token, knownColumns[namesake]);
+        row[aspect] = Math.max(row[aspect], INHERITED.slope * (logit - INHERITED.even));
       }
       const topical = topicLikeness(outputs, token, seeds, width);
       const unjudged = LOGITS.unjudged * (1 - judgedChance(outputs, token));

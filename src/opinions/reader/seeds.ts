@@ -1,3 +1,4 @@
+import { ASPECT_LABELS } from "../../domains/aspect-labels.js";
 import type { Aspect, DomainName } from "../../domains/domain.js";
 import { type Language, perLanguage } from "../../languages/language.js";
 import type { NetworkInput } from "../../network/network.js";
@@ -24,12 +25,25 @@ export interface Seed {
   kinship: number[];
   /** How much of that kin its aspect has to itself, from 0 to 1. `battery` and `camera` must share `performance`. */
   breadth: number;
+  /** The place of the domain's own aspect that it names, or -1. */
+  namesake: number;
 }
 
 /** A sentence in which the network reads a seed as a target. */
 const FRAMES: Record<Language, string[]> = { en: ["was", "bad"], tr: ["kötüydü"] };
 /** Far more than a phrase needs, and fewer than a sentence may have. */
 const LONGEST_SEED = 16;
+
+/** What each of the domain's aspects is called in any domain, as terms. "Staff and service" is two names. */
+function knownNames(domain: DomainName, language: Language): string[][] {
+  const labels = Object.values(ASPECT_LABELS).flatMap((own) => Object.entries(own));
+  return KNOWN_ASPECTS[domain].map((aspect) =>
+    labels
+      .filter(([name]) => aspectOutput(name) === aspectOutput(aspect))
+      .flatMap(([name, label]) => [name, ...label[language].split(/ and | ve /)])
+      .map((name) => contentTerms(tokenize(name), language).join()),
+  );
+}
 
 /** An aspect's name is a seed too, and `battery/longevity` is two. */
 function readSeeds({ aspects, domain }: SeededAspects, language: Language): Omit<Seed, "breadth">[] {
@@ -44,6 +58,7 @@ function readSeeds({ aspects, domain }: SeededAspects, language: Language): Omit
       })),
     )
     .filter(({ words }) => words.length > 0);
+  const names = knownNames(domain, language);
   const frame = FRAMES[language].map((text) => ({ text }));
   const framed = phrases.map(({ words }) => ({ language, tokens: [...words, ...frame] }));
   return loadReaderNetwork()
@@ -62,6 +77,7 @@ function readSeeds({ aspects, domain }: SeededAspects, language: Language): Omit
         meaning,
         topic: unit(meaning.subarray(0, TOPIC_WIDTH)),
         kinship: softmax(known.map((output) => logits[LAYOUT.aspects + output])),
+        namesake: names.findIndex((own) => own.includes(terms.join())),
       };
     });
 }
