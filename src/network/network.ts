@@ -137,8 +137,11 @@ export class Network {
     output.apply(fixed, hidden.outputs * 2, rows, floats);
 
     const values = new Float32Array(this.#kernel.buffer, floats);
+    // One buffer for the batch: the collector is slow to free many small ones.
+    let unused = new Float32Array(rows * this.outputs);
     return sentences.map(({ tokens }, place) => {
-      const result = new Float32Array(tokens.length * this.outputs);
+      const result = unused.subarray(0, tokens.length * this.outputs);
+      unused = unused.subarray(result.length);
       for (let position = 0; position < tokens.length; position++) {
         const start = (steps[position].row + place) * this.outputs;
         result.set(values.subarray(start, start + this.outputs), position * this.outputs);
