@@ -18,7 +18,7 @@ from network.muon import Muon
 
 BATCH_TOKENS = 640
 WARM_UP = 100
-CHECKPOINT_EVERY = 50
+CHECKPOINT_EVERY = 250
 PIECE_RATE = 4
 
 

@@ -1,4 +1,4 @@
-"""Muon (Jordan et al. 2024): momentum whose steps are orthogonalised. PyTorch's own needs bfloat16, slow on CPUs."""
+"""Muon (Jordan et al. 2024): momentum whose steps are orthogonalised."""
 
 import torch
 from torch import Tensor
@@ -11,7 +11,7 @@ def orthogonalise(matrix: Tensor) -> Tensor:
     """Four Newton-Schulz steps, on the side that makes the products small."""
     if matrix.shape[0] > matrix.shape[1]:
         return orthogonalise(matrix.T).T
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrix = (matrix / (matrix.norm() + 1e-7)).bfloat16()
     for _ in range(4):
         gram = matrix @ matrix.T
         matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445)

@@ -9,6 +9,7 @@ import { tokenize } from "../../src/text/tokens.js";
 import { readRows } from "../corpora.js";
 import { Vocabulary } from "../network/vocabulary.js";
 import { augment } from "./augment.js";
+import { examplesBySentence } from "./by-sentence.js";
 import { type Example, labelledExamples, ratedExamples, writtenExample } from "./examples.js";
 import { modelLabelledRows, modelWrittenRows } from "./model-labels.js";
 import { LABELLED, MODEL_LABELLED, MODEL_WRITTEN, RATED, STYLES } from "./sources.js";
@@ -50,8 +51,12 @@ const written = writtenSentences().flatMap(writtenExample);
 const writtenKinds = DOMAINS.flatMap((domain) =>
   ["en", "tr"].map((language) => written.filter((each) => each.domain === domain && each.language === language)),
 );
+const cutUp = LABELLED.filter(({ wholeReviews }) => wholeReviews).map((source) =>
+  examplesBySentence(readRows(data, source.corpus, "train"), source),
+);
 const kinds = [
   ...LABELLED.map((source) => labelledExamples(readRows(data, source.corpus, "train"), source)),
+  ...(await Promise.all(cutUp)),
   ...MODEL_LABELLED.map((source) => labelledExamples(modelLabelledRows(data, source), source)),
   ...MODEL_WRITTEN.map((source) => labelledExamples(modelWrittenRows(source), source)),
   ...writtenKinds,

@@ -39,6 +39,8 @@ export interface Conventions {
 
 export interface LabelledSource extends Conventions {
   corpus: string;
+  /** Whether a row is a review of many sentences. */
+  wholeReviews?: boolean;
   /** Our aspects, of which the label means at least one. */
   aspectsOf?(label: CorpusLabel): string[];
 }
@@ -113,7 +115,8 @@ export const LABELLED: LabelledSource[] = [
     domain: "hotel",
     covers: KNOWN_ASPECTS.hotel.filter((aspect) => aspect !== "general"),
     aspectsOf: widening({ service: ["service", "checkin"] }),
-    weight: 1.1,
+    wholeReviews: true,
+    weight: 0.7,
   },
 ];
 

@@ -14,7 +14,7 @@ from reader.losses import NEUTRAL, Outputs, multi_hot, total_loss
 BATCH_TOKENS = 1536
 PROBE_STEP = 7
 STYLE_DROPOUT = 0.1
-FINISHING_STEPS = 240
+FINISHING_STEPS = 250
 TEACHER_AT_FINISH = 0.25
 
 
@@ -57,8 +57,11 @@ def main(folder: Path, steps: int, out: Path) -> None:
             # Left out at times, or a domain known from one style alone would come to depend on it.
             if "style" in each and torch.rand(()) > STYLE_DROPOUT:
                 listed.append(len(domains) + each["style"])
-        values = encoder(torch.tensor([each["types"] for each in batch]), multi_hot(active, conditions).float())
-        return total_loss(Outputs(values, layout), batch, domains, encoder.vocabulary.vectors) * 10 / BATCH_TOKENS
+        with torch.autocast("cpu", torch.bfloat16):
+            values = encoder(torch.tensor([each["types"] for each in batch]), multi_hot(active, conditions).float())
+        return (
+            total_loss(Outputs(values.float(), layout), batch, domains, encoder.vocabulary.vectors) * 10 / BATCH_TOKENS
+        )
 
     shipped = torch.eye(len(domains), conditions)
 
@@ -97,6 +100,6 @@ def main(folder: Path, steps: int, out: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--steps", type=int, default=7000)
+    parser.add_argument("--steps", type=int, default=13000)
     parser.add_argument("--out", type=Path, default=MODELS / "reader.starsift")
     main(**vars(parser.parse_args()))
