@@ -84,7 +84,7 @@ test("refuses a worker of another build, and gives up when no other comes", asyn
   const copy = scratch();
   for (const name of ["dist", "package.json"]) cpSync(packageFile(name), join(copy, name), { recursive: true });
   for (const name of ["models", "lexicons", "node_modules"]) symlinkSync(packageFile(name), join(copy, name));
-  appendFileSync(join(copy, "dist/random.js"), "// changed\n");
+  appendFileSync(join(copy, "dist/code-hash"), "0");
   const worker = start([process.execPath, join(copy, "dist/cli/main.js"), "worker", "--redis", url, "--threads", "1"]);
   await worker.says("waiting for batches");
   const notes = [];
