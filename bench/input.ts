@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
+import writeExcelFile from "write-excel-file/node";
 import { openReviews } from "../src/input/open.js";
-import { workbook } from "../src/input/testing/workbook.js";
 import { readRows } from "../training/corpora.js";
 import { printTable, runPeer, secondsFor } from "./measure.js";
 
@@ -23,7 +23,7 @@ interface Sample {
   options?: Record<string, string>;
 }
 
-function samples(corpus: Record<string, string | number>[]): Sample[] {
+async function samples(corpus: Record<string, string | number>[]): Promise<Sample[]> {
   const records = corpus.map((row) => Object.fromEntries(COLUMNS.map((name) => [name, row[name] ?? null])));
   const grid = [COLUMNS, ...records.map((record) => Object.values(record))];
   const csv = Papa.unparse(grid);
@@ -43,7 +43,7 @@ function samples(corpus: Record<string, string | number>[]): Sample[] {
     },
     { format: "JSON Lines", file: "a.jsonl", content: lines, reader: "jsonl" },
     { format: "JSON", file: "a.json", content: JSON.stringify(records), reader: "json" },
-    { format: "xlsx", file: "a.xlsx", content: workbook({ Reviews: grid }), reader: "xlsx" },
+    { format: "xlsx", file: "a.xlsx", content: await writeExcelFile(grid).toBuffer(), reader: "xlsx" },
     {
       format: "Parquet",
       file: "a.parquet",
@@ -64,7 +64,7 @@ export async function run(data: string): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "starsift-bench-"));
   try {
     const corpus = readRows<Record<string, string | number>>(data, "en/tripadvisor", "dev").slice(0, REVIEWS);
-    const files = samples(corpus).map(({ format, file, content, reader, options = {} }) => {
+    const files = (await samples(corpus)).map(({ format, file, content, reader, options = {} }) => {
       writeFileSync(join(folder, file), content);
       return { format, path: join(folder, file), reader, options };
     });
